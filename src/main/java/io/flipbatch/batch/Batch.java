@@ -1,6 +1,8 @@
 package io.flipbatch.batch;
 
 import io.flipbatch.batch.result.Result;
+import io.flipbatch.batch.rows.OutputOptions;
+import io.flipbatch.batch.rows.ResultLayout;
 import io.flipbatch.batch.stats.Tally;
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.BlockLimits;
@@ -9,7 +11,6 @@ import io.flipbatch.input.Chunk;
 import io.flipbatch.input.ParsedRecord;
 import io.flipbatch.input.files.Input;
 import io.flipbatch.input.format.FormatChooser;
-import io.flipbatch.io.ReadAhead;
 import io.flipbatch.puzzle.Role;
 import io.flipbatch.puzzle.encoding.BoardEncoding;
 import io.flipbatch.text.SafeText;
@@ -17,14 +18,14 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
+import java.util.function.LongConsumer;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOConsumer;
 
 /**
  * Solves all the records of an input on several threads, passes the results on in input order, and returns the input's
@@ -55,11 +56,7 @@ public final class Batch implements AutoCloseable {
     private final Map<Thread, RecordSolver> solvers = new ConcurrentHashMap<>();
 
     public Batch(SolveOptions options, int threads) {
-        this(
-                options,
-                threads,
-                (options.output().hasLongRows() ? BlockLimits.FOR_LONG_RESULTS : BlockLimits.DEFAULT)
-                        .sharedAmong(threads));
+        this(options, threads, limitsFor(options.output()).sharedAmong(threads));
     }
 
     public Batch(SolveOptions options, int threads, BlockLimits limits) {
@@ -70,6 +67,10 @@ public final class Batch implements AutoCloseable {
         namedRoles = Stream.of(Role.PUZZLE, Role.TARGET, Role.COLOURS, Role.ATTEMPT)
                 .filter(role -> !options.read().columns().getOrDefault(role, "").isEmpty())
                 .toList();
+    }
+
+    private static BlockLimits limitsFor(OutputOptions output) {
+        return output.hasLongRows() ? BlockLimits.FOR_LONG_RESULTS : BlockLimits.DEFAULT;
     }
 
     /**
@@ -87,14 +88,16 @@ public final class Batch implements AutoCloseable {
      * @param needingAttention receives the results that a person should look at: the record is invalid, its minimum
      *     number of moves could not be proved, or its expected answer is wrong
      */
-    public Tally solve(String name, InputStream input, OutputStream results, Pipeline.Sink<Result> needingAttention)
+    public Tally solve(String name, InputStream input, OutputStream results, IOConsumer<Result> needingAttention)
             throws IOException {
         return solve(name, open(name, input), results, needingAttention);
     }
 
-    Tally solve(String name, BlockReader records, OutputStream results, Pipeline.Sink<Result> needingAttention)
+    Tally solve(String name, BlockReader records, OutputStream results, IOConsumer<Result> needingAttention)
             throws IOException {
-        return solve(name, records, new RowSink(name, records.format(), options, results, needingAttention));
+        ResultLayout layout = ResultLayout.of(records.format(), options.read(), options.output());
+        results.write(layout.header());
+        return solve(name, records, new RowSink(name, layout, results, needingAttention));
     }
 
     /**
@@ -103,7 +106,7 @@ public final class Batch implements AutoCloseable {
      * @throws BadInput if the input cannot be read as a whole. Any other exception comes from the sink
      */
     public Tally solve(Input input, ResultSink sink) throws IOException {
-        try (ChecksummedInput bytes = ChecksummedInput.open(input, this, new Progress(List.of()))) {
+        try (ChecksummedInput bytes = read(input, count -> {})) {
             Tally tally = solve(input.name(), open(input.name(), bytes), sink);
             bytes.finish();
             return tally;
@@ -114,9 +117,9 @@ public final class Batch implements AutoCloseable {
         return options;
     }
 
-    /** Opens a regular file. If the file is large, the worker threads help to read it ahead. */
-    InputStream openFile(Path file) throws IOException {
-        return ReadAhead.open(file, pipeline.readAheadExecutor());
+    /** Opens an input's bytes. After each read, {@code progress} receives the number of bytes that were read. */
+    ChecksummedInput read(Input input, LongConsumer progress) throws BadInput {
+        return ChecksummedInput.open(input, pipeline.readAheadExecutor(), progress);
     }
 
     /** Detects the format of an input from its name and its first bytes, and returns a reader for its records. */
@@ -135,13 +138,7 @@ public final class Batch implements AutoCloseable {
 
     Tally solve(String name, BlockReader records, ResultSink sink) throws IOException {
         solvers.clear();
-        Function<Thread, RecordSolver> newSolver = thread -> new RecordSolver(
-                name, options.read(), options.effort(), options.output().groupBy());
-        pipeline.run(
-                records,
-                chunk -> solveChunk(
-                        chunk, solvers.computeIfAbsent(Thread.currentThread(), newSolver), sink, records.isLive()),
-                ResultSink.Part::deliver);
+        pipeline.run(records, chunk -> solveChunk(name, chunk, sink, records.isLive()), ResultSink.Part::deliver);
         Tally tally = new Tally();
         solvers.values().forEach(solver -> tally.add(solver.tally()));
         tally.checkGroups();
@@ -160,7 +157,9 @@ public final class Batch implements AutoCloseable {
                 .min(Comparator.comparingLong(RunningProof::since));
     }
 
-    private ResultSink.Part solveChunk(Chunk chunk, RecordSolver solver, ResultSink sink, boolean isLive) {
+    private ResultSink.Part solveChunk(String name, Chunk chunk, ResultSink sink, boolean isLive) {
+        RecordSolver solver =
+                solvers.computeIfAbsent(Thread.currentThread(), thread -> new RecordSolver(name, options));
         ResultSink.Part part = sink.newPart(chunk.size());
         for (int i = 0; i < chunk.size(); i++) {
             ParsedRecord record = null;

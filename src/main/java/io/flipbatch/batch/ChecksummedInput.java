@@ -4,6 +4,7 @@ import io.flipbatch.input.BadInput;
 import io.flipbatch.input.files.Input;
 import io.flipbatch.io.BulkInputStream;
 import io.flipbatch.io.Checksum;
+import io.flipbatch.io.ReadAhead;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -11,6 +12,8 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Map;
+import java.util.concurrent.Executor;
+import java.util.function.LongConsumer;
 import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 
@@ -22,20 +25,25 @@ public final class ChecksummedInput extends BulkInputStream implements Input.Loc
     private final InputStream bytes;
     private final @Nullable Path file;
     private final Map<String, Object> stampBefore;
-    private final Progress progress;
+    private final LongConsumer progress;
     private final CRC32C crc = new CRC32C();
     private long count;
 
     private ChecksummedInput(
-            InputStream bytes, @Nullable Path file, Map<String, Object> stampBefore, Progress progress) {
+            InputStream bytes, @Nullable Path file, Map<String, Object> stampBefore, LongConsumer progress) {
         this.bytes = bytes;
         this.file = file;
         this.stampBefore = stampBefore;
         this.progress = progress;
     }
 
-    /** Opens a file, a named pipe or standard input. Only a regular file is checked for changes. */
-    public static ChecksummedInput open(Input input, Batch batch, Progress progress) throws BadInput {
+    /**
+     * Opens a file, a named pipe or standard input. Only a regular file is checked for changes.
+     *
+     * @param readAhead runs the tasks that load the next parts of a large file
+     * @param progress receives the number of bytes after each read
+     */
+    static ChecksummedInput open(Input input, Executor readAhead, LongConsumer progress) throws BadInput {
         if (input instanceof Input.Unusable unusable) {
             throw new BadInput(unusable.reason());
         }
@@ -48,7 +56,7 @@ public final class ChecksummedInput extends BulkInputStream implements Input.Loc
                 return new ChecksummedInput(Files.newInputStream(path), null, Map.of(), progress);
             }
             Map<String, Object> stamp = changeStamp(path);
-            return new ChecksummedInput(batch.openFile(path), path, stamp, progress);
+            return new ChecksummedInput(ReadAhead.open(path, readAhead), path, stamp, progress);
         } catch (IOException e) {
             throw new BadInput("cannot be read", e);
         }
@@ -74,7 +82,7 @@ public final class ChecksummedInput extends BulkInputStream implements Input.Loc
         if (read > 0) {
             crc.update(buffer, offset, read);
             count += read;
-            progress.advance(read);
+            progress.accept(read);
         }
         return read;
     }

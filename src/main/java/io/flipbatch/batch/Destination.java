@@ -6,25 +6,30 @@ import java.io.IOException;
 import java.time.Instant;
 import java.util.Optional;
 
-/** The place where a {@link Run} sends each input's results: an output folder, or standard output. */
+/**
+ * The place where a {@link Run} sends each input's results: an output folder, or standard output. Standard output
+ * stores nothing, so it needs only {@link #solve}. The other methods do nothing by default.
+ */
 public interface Destination {
+    /**
+     * Solves the input, writes its results, and returns its statistics. The results may still be on their way to the
+     * disk, so call {@link #awaitStored} before reporting that the input is done.
+     *
+     * @param bytes the content of the input. The caller closes this stream
+     */
+    Tally solve(Input input, ChecksummedInput bytes, Batch batch) throws IOException;
+
     /** Returns the statistics that an earlier run stored for this input, if the input can be skipped as unchanged. */
-    Optional<Tally> reusableTally(Input input) throws IOException;
+    default Optional<Tally> reusableTally(Input input) throws IOException {
+        return Optional.empty();
+    }
 
     /** Returns whether an earlier run solved this input, but was killed before it showed the user its final summary. */
     default boolean isUnreported(Input input) {
         return false;
     }
 
-    /**
-     * Solves the input, writes its results, and returns its statistics. The results may still be on their way to the
-     * disk, so call {@link #awaitStored} before reporting that the input is done.
-     */
-    Tally solve(Input input, Batch batch, Progress progress) throws IOException;
-
-    /**
-     * Returns whether this input's results are still being written to disk, so that {@link #awaitStored} would block.
-     */
+    /** Returns whether this input's results are still being written to disk. */
     default boolean isStoring(Input input) {
         return false;
     }
@@ -38,8 +43,8 @@ public interface Destination {
      *
      * @param resultsToo true to mark the summary, results and rejected records, or false to mark only the summary
      */
-    void markStale(Input input, boolean resultsToo) throws IOException;
+    default void markStale(Input input, boolean resultsToo) throws IOException {}
 
     /** Records the outcome of one input in the history of runs. The argument {@code run} is the run's start time. */
-    void addToHistory(Instant run, InputResult result) throws IOException;
+    default void addToHistory(Instant run, InputResult result) throws IOException {}
 }

@@ -27,16 +27,17 @@ public record InputResult(
         VerdictCounts attempts,
         double wallSeconds,
         @Nullable String failure) {
-    public static InputResult of(String name, InputState state, Tally tally, double wallSeconds) {
-        return of(name, state, state != InputState.SKIPPED, tally, wallSeconds, null);
+    public static InputResult done(String name, Tally tally, double wallSeconds) {
+        return of(name, InputState.DONE, true, tally, wallSeconds, null);
     }
 
     /**
-     * Returns the result for an input that an earlier run solved just before that run was killed. This run skips the
-     * input because it is unchanged. The result is still marked as new, because the user never saw a summary of it.
+     * Returns the result for an input that is unchanged since an earlier run solved it.
+     *
+     * @param isNew true if that run was killed before it could show the input to the user
      */
-    static InputResult unreported(String name, Tally tally, double wallSeconds) {
-        return of(name, InputState.SKIPPED, true, tally, wallSeconds, null);
+    static InputResult skipped(String name, boolean isNew, Tally tally, double wallSeconds) {
+        return of(name, InputState.SKIPPED, isNew, tally, wallSeconds, null);
     }
 
     static InputResult failed(String name, String failure, double wallSeconds) {

@@ -1,22 +1,20 @@
 package io.flipbatch.batch;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import io.flipbatch.input.BadInput;
 import io.flipbatch.input.BlockReader;
 import io.flipbatch.input.Chunk;
+import io.flipbatch.io.Futures;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.Function;
+import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.Uncheck;
 import org.slf4j.MDC;
 
@@ -32,12 +30,6 @@ import org.slf4j.MDC;
  * task, that task could be queued behind the waiting thread, and the whole pool could deadlock.
  */
 public final class Pipeline implements AutoCloseable {
-    /** Receives results one at a time, in input order. */
-    @FunctionalInterface
-    public interface Sink<T> {
-        void accept(T result) throws IOException;
-    }
-
     private final ForkJoinPool pool;
     private final ExecutorService writer = Executors.newSingleThreadExecutor();
 
@@ -58,31 +50,19 @@ public final class Pipeline implements AutoCloseable {
      * Applies {@code solver} to every chunk of records, and passes the results to {@code sink} in input order. By the
      * time this method returns or throws, no thread is using the reader or the sink any more.
      */
-    public <T> void run(BlockReader records, Function<Chunk, T> solver, Sink<T> sink) throws IOException {
+    public <T> void run(BlockReader records, Function<Chunk, T> solver, IOConsumer<T> sink) throws IOException {
         Map<String, String> logContext = requireNonNullElse(MDC.getCopyOfContextMap(), Map.of());
-        try {
-            if (pool.getParallelism() > 1) {
-                Function<Chunk, T> solverInContext = chunk -> {
-                    MDC.setContextMap(logContext);
-                    return solver.apply(chunk);
-                };
-                processBlocks(records, solverInContext, sink, pool, inLogContext(logContext, writer));
-            } else {
-                // The user asked for a single thread, so that thread also does the reading and the writing.
-                CompletableFuture.runAsync(
-                                () -> Uncheck.run(
-                                        () -> processBlocks(records, solver, sink, Runnable::run, Runnable::run)),
-                                inLogContext(logContext, pool))
-                        .join();
-            }
-        } catch (CompletionException e) {
-            if (e.getCause() instanceof UncheckedIOException failure) {
-                throw requireNonNull(failure.getCause());
-            }
-            if (e.getCause() instanceof Error error) {
-                throw error;
-            }
-            throw e;
+        if (pool.getParallelism() > 1) {
+            Function<Chunk, T> solverInContext = chunk -> {
+                MDC.setContextMap(logContext);
+                return solver.apply(chunk);
+            };
+            processBlocks(records, solverInContext, sink, pool, inLogContext(logContext, writer));
+        } else {
+            // The user asked for a single thread, so the pool's thread also does the reading and the writing.
+            Executor sameThread = Runnable::run;
+            Runnable allWork = () -> Uncheck.run(() -> processBlocks(records, solver, sink, sameThread, sameThread));
+            Futures.await(CompletableFuture.runAsync(allWork, inLogContext(logContext, pool)));
         }
     }
 
@@ -98,8 +78,8 @@ public final class Pipeline implements AutoCloseable {
     }
 
     private static <T> void processBlocks(
-            BlockReader records, Function<Chunk, T> solver, Sink<T> sink, Executor workers, Executor writer)
-            throws BadInput {
+            BlockReader records, Function<Chunk, T> solver, IOConsumer<T> sink, Executor workers, Executor writer)
+            throws IOException {
         CompletableFuture<?> solving = CompletableFuture.completedFuture(null);
         CompletableFuture<?> writing = solving;
         CompletableFuture<?> writingBeforePrevious = solving;
@@ -115,18 +95,18 @@ public final class Pipeline implements AutoCloseable {
                         .thenCompose(done -> results)
                         .thenAcceptAsync(solved -> write(solved, sink), writer);
                 // Wait until the previous block of records is solved, because reading the next block reuses its buffer.
-                previousSolving.join();
+                Futures.await(previousSolving);
                 // If writing is slow, reading waits here, so that unwritten results cannot fill the memory.
-                writingBeforePrevious.join();
+                Futures.await(writingBeforePrevious);
                 writingBeforePrevious = previousWriting;
                 if (records.format().hasPaused()) {
                     // The input is a pipe, and the program that feeds it may send nothing more until it gets these
                     // answers. So wait until the answers are written. If the write failed, this throws instead of
                     // waiting forever for more input.
-                    writing.join();
+                    Futures.await(writing);
                 }
             }
-            writing.join();
+            Futures.await(writing);
         } finally {
             CompletableFuture.allOf(solving, writing)
                     .exceptionally(reportedAbove -> null)
@@ -134,7 +114,7 @@ public final class Pipeline implements AutoCloseable {
         }
     }
 
-    private static <T> void write(List<T> results, Sink<T> sink) {
+    private static <T> void write(List<T> results, IOConsumer<T> sink) {
         results.forEach(result -> Uncheck.run(() -> sink.accept(result)));
     }
 

@@ -9,10 +9,10 @@ import io.flipbatch.batch.stats.ExampleRecord;
 import io.flipbatch.batch.stats.GroupTally;
 import io.flipbatch.batch.stats.PuzzleTally;
 import io.flipbatch.batch.stats.Tally;
-import io.flipbatch.input.BadInput;
 import io.flipbatch.input.FieldValues;
 import io.flipbatch.input.ParsedRecord;
 import io.flipbatch.input.ReadOptions;
+import io.flipbatch.puzzle.BadRecord;
 import io.flipbatch.puzzle.Outcome;
 import io.flipbatch.puzzle.Puzzle;
 import io.flipbatch.puzzle.Role;
@@ -62,16 +62,13 @@ public final class RecordSolver {
 
     private volatile @Nullable RunningProof proof;
 
-    public RecordSolver(String input, ReadOptions options, long effort) {
-        this(input, options, effort, null);
-    }
-
-    /** Makes a solver that also counts records by their value in the column {@code groupBy}, unless that is null. */
-    public RecordSolver(String input, ReadOptions options, long effort, @Nullable String groupBy) {
-        groups = groupBy == null ? null : tally.groupsBy(groupBy);
+    public RecordSolver(String input, SolveOptions options) {
         this.input = input;
-        this.effort = effort;
-        grader = options.hasAttempts() ? new Grader(options.moves(), options.boardEncoding(), effort) : null;
+        effort = options.effort();
+        ReadOptions read = options.read();
+        grader = read.hasAttempts() ? new Grader(read.moves(), read.boardEncoding(), effort) : null;
+        String groupBy = options.output().groupBy();
+        groups = groupBy == null ? null : tally.groupsBy(groupBy);
     }
 
     /**
@@ -80,28 +77,27 @@ public final class RecordSolver {
      * @throws java.io.UncheckedIOException if the record's value for {@code --group-by} cannot be counted
      */
     public Result solve(ParsedRecord parsed) {
-        if (parsed instanceof ParsedRecord.Valid record) {
-            PuzzleTally puzzle = tally.forPuzzle(record.puzzle().name());
-            Outcome outcome = solveAndTime(record, puzzle);
-            Result result = new Result(
-                    record, outcome, AnswerCheck.of(outcome, record.expected()), gradeAttempt(record, outcome));
-            puzzle.add(record, outcome);
-            if (result.check() != AnswerCheck.NONE) {
-                countCheck(record, result);
-            }
-            return countInGroup(result);
+        Result result = parsed instanceof ParsedRecord.Valid record
+                ? solveValid(record)
+                : reject((ParsedRecord.Rejected) parsed);
+        if (groups != null) {
+            groups.add(result);
         }
-        countReject((ParsedRecord.Rejected) parsed);
-        return countInGroup(new Result(parsed, null, AnswerCheck.NONE, null));
+        return result;
     }
 
-    private Result countInGroup(Result result) {
-        if (groups != null) {
-            try {
-                groups.add(result);
-            } catch (BadInput e) {
-                throw e.unchecked();
-            }
+    private Result solveValid(ParsedRecord.Valid record) {
+        PuzzleTally puzzle = tally.forPuzzle(record.puzzle().name());
+        Outcome outcome = solveAndTime(record, puzzle);
+        AnswerCheck check = AnswerCheck.of(outcome, record.expected());
+        Result result = new Result(record, outcome, check, gradeAttempt(record, outcome));
+        puzzle.add(record, outcome);
+        if (check != AnswerCheck.NONE) {
+            tally.addChecked(1);
+        }
+        if (check == AnswerCheck.WRONG) {
+            puzzle.add(ONE_MISMATCHED);
+            tally.mismatches().add(1, example(record, requireNonNull(result.attentionReason())));
         }
         return result;
     }
@@ -151,21 +147,14 @@ public final class RecordSolver {
         return review;
     }
 
-    private void countCheck(ParsedRecord.Valid record, Result result) {
-        tally.addChecked(1);
-        if (result.check() == AnswerCheck.WRONG) {
-            tally.forPuzzle(record.puzzle().name()).add(ONE_MISMATCHED);
-            tally.mismatches().add(1, example(record, requireNonNull(result.attentionReason())));
-        }
-    }
-
-    private void countReject(ParsedRecord.Rejected record) {
+    private Result reject(ParsedRecord.Rejected record) {
         Puzzle puzzle = record.puzzle();
         if (puzzle != null) {
             tally.forPuzzle(puzzle.name()).add(ONE_REJECTED);
         }
-        tally.rejectsFor(record.fault().kind())
-                .add(1, example(record, record.fault().reason()));
+        BadRecord fault = record.fault();
+        tally.rejectsFor(fault.kind()).add(1, example(record, fault.reason()));
+        return new Result(record, null, AnswerCheck.NONE, null);
     }
 
     private List<ExampleRecord> example(ParsedRecord record, String detail) {

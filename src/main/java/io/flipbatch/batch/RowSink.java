@@ -1,18 +1,14 @@
 package io.flipbatch.batch;
 
 import io.flipbatch.batch.result.Result;
-import io.flipbatch.batch.rows.Csv;
 import io.flipbatch.batch.rows.CsvRows;
 import io.flipbatch.batch.rows.JsonRows;
-import io.flipbatch.batch.rows.OutputOptions;
-import io.flipbatch.batch.rows.ResultColumn;
 import io.flipbatch.batch.rows.ResultLayout;
 import io.flipbatch.batch.rows.RowBuffer;
 import io.flipbatch.batch.rows.RowWriter;
 import io.flipbatch.batch.stats.Tally;
 import io.flipbatch.batch.stats.VerdictCounts;
 import io.flipbatch.input.BadInput;
-import io.flipbatch.input.FormatReader;
 import io.flipbatch.input.ParsedRecord;
 import io.flipbatch.puzzle.attempt.Grade;
 import io.flipbatch.text.Phrases;
@@ -21,6 +17,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -37,8 +34,7 @@ final class RowSink implements ResultSink {
 
     private final String name;
     private final OutputStream out;
-    private final Pipeline.Sink<Result> needingAttention;
-    private final boolean isCsv;
+    private final IOConsumer<Result> needingAttention;
     private final ResultLayout layout;
     private long escapedIds;
     /**
@@ -48,39 +44,12 @@ final class RowSink implements ResultSink {
      */
     private @Nullable String firstUnplayed;
 
-    /** Creates a sink for the input called {@code name}. If the results are CSV, this also writes the header row. */
-    RowSink(
-            String name,
-            FormatReader format,
-            SolveOptions options,
-            OutputStream out,
-            Pipeline.Sink<Result> needingAttention)
-            throws IOException {
-        this(name, layoutOf(format, options), options, out, needingAttention);
-        if (isCsv) {
-            out.write(Csv.row(layout.names().toArray()));
-        }
-    }
-
-    /** Creates a sink that writes no header row, so that several inputs can add their rows to the same table. */
-    RowSink(
-            String name,
-            ResultLayout layout,
-            SolveOptions options,
-            OutputStream out,
-            Pipeline.Sink<Result> needingAttention) {
+    /** Creates a sink for the input called {@code name}. The caller writes the header row, if there is one. */
+    RowSink(String name, ResultLayout layout, OutputStream out, IOConsumer<Result> needingAttention) {
         this.name = SafeText.text(name);
         this.layout = layout;
         this.out = out;
         this.needingAttention = needingAttention;
-        isCsv = options.output().format() == OutputOptions.Format.CSV;
-    }
-
-    private static ResultLayout layoutOf(FormatReader format, SolveOptions options) throws BadInput {
-        List<ResultColumn> columns =
-                ResultLayout.columns(format.hasExpected(), options.read().hasAttempts(), options.output());
-        return new ResultLayout(
-                columns, List.of(), format, options.output(), options.read().moves());
     }
 
     @Override
@@ -101,7 +70,7 @@ final class RowSink implements ResultSink {
 
         Rows(RowBuffer rows) {
             this.rows = rows;
-            writer = isCsv ? new CsvRows(rows) : new JsonRows(rows);
+            writer = layout.isCsv() ? new CsvRows(rows) : new JsonRows(rows);
         }
 
         @Override

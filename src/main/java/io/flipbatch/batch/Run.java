@@ -13,7 +13,6 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Queue;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -110,13 +109,16 @@ public final class Run {
         Stopwatch stopwatch = new Stopwatch();
         MDC.MDCCloseable logContext = RunLog.about(input.name());
         try (logContext) {
-            Optional<Tally> earlierTally = destination.reusableTally(input);
-            Tally tally = earlierTally.isPresent() ? earlierTally.get() : destination.solve(input, batch, progress);
-            InputState state = earlierTally.isPresent() ? InputState.SKIPPED : InputState.DONE;
-            InputResult result = earlierTally.isPresent() && destination.isUnreported(input)
-                    ? InputResult.unreported(input.name(), tally, stopwatch.seconds())
-                    : InputResult.of(input.name(), state, tally, stopwatch.seconds());
-            return new Outcome(input, result, tally);
+            Tally earlier = destination.reusableTally(input).orElse(null);
+            if (earlier != null) {
+                boolean isNew = destination.isUnreported(input);
+                return new Outcome(
+                        input, InputResult.skipped(input.name(), isNew, earlier, stopwatch.seconds()), earlier);
+            }
+            try (ChecksummedInput bytes = batch.read(input, progress::advance)) {
+                Tally tally = destination.solve(input, bytes, batch);
+                return new Outcome(input, InputResult.done(input.name(), tally, stopwatch.seconds()), tally);
+            }
         } catch (IOException e) {
             return new Outcome(input, fail(input, e, stopwatch.seconds()), new Tally());
         }

@@ -5,15 +5,16 @@ import static java.util.stream.Collectors.joining;
 import io.flipbatch.batch.rows.OutputOptions;
 import io.flipbatch.batch.stats.Counts;
 import io.flipbatch.batch.stats.ExampleRecord;
+import io.flipbatch.batch.stats.ExampleRecords;
 import io.flipbatch.batch.stats.Tally;
 import io.flipbatch.input.ColumnUse;
 import io.flipbatch.io.Release;
 import io.flipbatch.text.Phrases;
 import io.flipbatch.text.SafeText;
 import io.flipbatch.text.Span;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.slf4j.MDC;
@@ -69,12 +70,9 @@ public final class RunLog {
             return;
         }
         LOG.warn(NOT_FOR_TERMINAL, "{}: needs attention: {}", name, String.join("; ", concerns));
-        Counts counts = input.counts();
-        logExamples(name, "wrong expected answer", tally.mismatches().first().stream());
-        logOmitted(name, counts.mismatched(), "results");
-        if (counts.rejected() > thresholds.maxRejects()) {
-            logExamples(name, "rejected", tally.rejects().values().stream().flatMap(kind -> kind.first().stream()));
-            logOmitted(name, counts.rejected(), "rejects");
+        logExamples(name, "wrong expected answer", List.of(tally.mismatches()), "results");
+        if (input.counts().rejected() > thresholds.maxRejects()) {
+            logExamples(name, "rejected", tally.rejects().values(), "rejects");
         }
     }
 
@@ -94,17 +92,21 @@ public final class RunLog {
         }
     }
 
-    private static void logExamples(String name, String fault, Stream<ExampleRecord> records) {
-        records.sorted(Comparator.comparingLong(ExampleRecord::line))
+    /**
+     * Logs the first few faulty records of an input, and then how many more there are.
+     *
+     * @param file the output file that lists all of these records: "results" or "rejects"
+     */
+    private static void logExamples(String name, String fault, Collection<ExampleRecords> kinds, String file) {
+        kinds.stream()
+                .flatMap(kind -> kind.first().stream())
+                .sorted(Comparator.comparingLong(ExampleRecord::line))
                 .limit(MOST_EXAMPLES)
                 .forEach(record ->
                         LOG.warn(NOT_FOR_TERMINAL, "{}:{}: {}: {}", name, record.line(), fault, cut(record.detail())));
-    }
-
-    private static void logOmitted(String name, long faults, String file) {
-        if (faults > MOST_EXAMPLES) {
-            String omitted = Phrases.number(faults - MOST_EXAMPLES);
-            LOG.warn(NOT_FOR_TERMINAL, "{}: and {} more, which its {} file lists", name, omitted, file);
+        long omitted = kinds.stream().mapToLong(ExampleRecords::count).sum() - MOST_EXAMPLES;
+        if (omitted > 0) {
+            LOG.warn(NOT_FOR_TERMINAL, "{}: and {} more, which its {} file lists", name, Phrases.number(omitted), file);
         }
     }
 
@@ -137,18 +139,14 @@ public final class RunLog {
             default -> Level.ERROR;
         };
         RunResult.Stop stop = run.stop();
+        String outcome = stop == null ? totals(run) : SafeText.text(stop.reason());
+        String duration = time(run.wallSeconds());
         LOG.atLevel(level)
                 .addMarker(NOT_FOR_TERMINAL)
-                .log(
-                        "run ended with exit {} ({}) after {}: {}",
-                        run.exit(),
-                        run.status(),
-                        time(run.wallSeconds()),
-                        stop == null ? totals(run) : SafeText.text(stop.reason()));
+                .log("run ended with exit {} ({}) after {}: {}", run.exit(), run.status(), duration, outcome);
     }
 
     private static String totals(RunResult run) {
-        Counts counts = run.newCounts();
         long carriedOver = run.inputs().stream()
                 .filter(input -> input.isNew() && input.state() == InputState.SKIPPED)
                 .count();
@@ -157,7 +155,7 @@ public final class RunLog {
                 + Phrases.number(run.count(InputState.SKIPPED)) + " skipped, "
                 + Phrases.number(run.count(InputState.FAILED)) + " failed"
                 + unlessZero(deferred, "left to a later run")
-                + "; new: " + describe(counts)
+                + "; new: " + describe(run.newCounts())
                 + (carriedOver == 0
                         ? ""
                         : ", including " + Phrases.count(carriedOver, "input") + " that an unfinished run solved");

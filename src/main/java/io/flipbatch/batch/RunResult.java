@@ -31,30 +31,13 @@ public record RunResult(
     /** The reason why a run could not finish, and the exit code for that reason. */
     public record Stop(String reason, int exit) {}
 
-    /** Creates the result of a finished run in which no input was already reported by an earlier run. */
-    public RunResult(
-            Instant started,
-            double wallSeconds,
-            List<InputResult> inputs,
-            UnreadFiles unread,
-            Tally tally,
-            Thresholds thresholds,
-            OutputOptions output) {
-        this(started, wallSeconds, inputs, unread, tally, tally, thresholds, output, null);
-    }
-
     /** Returns the result of a run that could not finish. The result lists no inputs, even if some were solved. */
     public static RunResult stopped(Instant started, double wallSeconds, Stop stop) {
+        UnreadFiles unread = new UnreadFiles(List.of(), List.of());
+        Tally nothing = new Tally();
+        Thresholds limits = new Thresholds(0, 1);
         return new RunResult(
-                started,
-                wallSeconds,
-                List.of(),
-                new UnreadFiles(List.of(), List.of()),
-                new Tally(),
-                new Tally(),
-                new Thresholds(0, 1),
-                OutputOptions.DEFAULTS,
-                stop);
+                started, wallSeconds, List.of(), unread, nothing, nothing, limits, OutputOptions.DEFAULTS, stop);
     }
 
     /**

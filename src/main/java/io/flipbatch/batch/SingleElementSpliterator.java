@@ -12,13 +12,7 @@ import org.jspecify.annotations.Nullable;
  * Makes a parallel stream treat each element of a list as a separate task. A list's normal parallel stream gives each
  * thread a long range of elements. One hard board would then delay the rest of its range while other cores were idle.
  */
-final class SingleElementSpliterator<T> implements Spliterator<T> {
-    private final Spliterator<T> elements;
-
-    private SingleElementSpliterator(Spliterator<T> elements) {
-        this.elements = elements;
-    }
-
+record SingleElementSpliterator<T>(Spliterator<T> elements) implements Spliterator<T> {
     static <T> Stream<T> parallelStream(List<T> list) {
         return StreamSupport.stream(new SingleElementSpliterator<>(new ArrayList<>(list).spliterator()), true);
     }

@@ -8,8 +8,7 @@ import io.flipbatch.text.SafeText;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.time.Instant;
-import java.util.Optional;
+import org.apache.commons.io.function.IOConsumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -17,49 +16,25 @@ import org.slf4j.LoggerFactory;
  * Sends results to standard output, for {@code solve -o -}. It writes no files, so each record that needs attention is
  * logged as a warning instead.
  */
-public sealed class StreamDestination implements Destination permits StreamTable {
+public record StreamDestination(OutputStream out) implements Destination {
     private static final Logger LOG = LoggerFactory.getLogger(StreamDestination.class);
 
-    final OutputStream out;
-
-    public StreamDestination(OutputStream out) {
-        this.out = out;
-    }
-
     @Override
-    public Optional<Tally> reusableTally(Input input) {
-        return Optional.empty();
+    public Tally solve(Input input, ChecksummedInput bytes, Batch batch) throws IOException {
+        BlockReader records =
+                input instanceof Input.Streamed ? batch.openPipe(input.name(), bytes) : batch.open(input.name(), bytes);
+        // If the input comes from a pipe, the sending program may wait for each result row before it sends more. In
+        // that case the rows must not be buffered.
+        OutputStream rows = records.isLive() ? out : new BufferedOutputStream(out);
+        Tally tally = batch.solve(input.name(), records, rows, warnings(input));
+        bytes.finish();
+        rows.flush();
+        return tally;
     }
 
-    @Override
-    public Tally solve(Input input, Batch batch, Progress progress) throws IOException {
-        try (ChecksummedInput bytes = ChecksummedInput.open(input, batch, progress)) {
-            BlockReader records = input instanceof Input.Streamed
-                    ? batch.openPipe(input.name(), bytes)
-                    : batch.open(input.name(), bytes);
-            // If the input comes from a pipe, the sending program may wait for each result row before it sends more. In
-            // that case the rows must not be buffered.
-            OutputStream rows = records.isLive() ? out : new BufferedOutputStream(out);
-            Tally tally = batch.solve(input.name(), records, rows, warnings(input));
-            bytes.finish();
-            rows.flush();
-            return tally;
-        }
-    }
-
-    static Pipeline.Sink<Result> warnings(Input input) {
+    /** Returns a callback that logs why a result needs attention, as in {@code a.csv:7: expected 3, but ...}. */
+    static IOConsumer<Result> warnings(Input input) {
         String name = SafeText.text(input.name());
         return result -> LOG.warn("{}:{}: {}", name, result.line(), result.attentionReason());
-    }
-
-    @Override
-    public void markStale(Input input, boolean resultsToo) {
-        // Rows that were written to a stream cannot be taken back. The exit code tells the reader that the input
-        // failed.
-    }
-
-    @Override
-    public void addToHistory(Instant run, InputResult result) {
-        // There is no history file when the results go to a stream.
     }
 }

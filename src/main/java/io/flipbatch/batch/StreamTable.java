@@ -1,5 +1,6 @@
 package io.flipbatch.batch;
 
+import io.flipbatch.batch.rows.ResultLayout;
 import io.flipbatch.batch.rows.SharedTable;
 import io.flipbatch.batch.stats.Tally;
 import io.flipbatch.input.BadInput;
@@ -12,16 +13,14 @@ import java.nio.file.Files;
 import java.util.List;
 
 /** Sends the results of several inputs to standard output as one table, for {@code solve a.csv b.csv -o -}. */
-public final class StreamTable extends StreamDestination {
-    private final SolveOptions options;
+public final class StreamTable implements Destination {
+    private final OutputStream out;
     private final SharedTable table;
 
     /** Works out the columns of the table, and writes its header. */
     public StreamTable(OutputStream out, List<Input> inputs, SolveOptions options) throws IOException {
-        super(out);
-        this.options = options;
-        table = new SharedTable(
-                options.read().hasAttempts(), options.output(), options.read().moves());
+        this.out = out;
+        table = new SharedTable(options.read(), options.output());
         if (table.needsColumnsOfInputs()) {
             try (Batch batch = new Batch(options, 1)) {
                 addColumns(inputs, batch);
@@ -37,7 +36,7 @@ public final class StreamTable extends StreamDestination {
     private void addColumns(List<Input> inputs, Batch batch) throws IOException {
         for (Input input : inputs) {
             if (input instanceof Input.Stored stored && Files.isRegularFile(stored.path())) {
-                try (ChecksummedInput bytes = ChecksummedInput.open(input, batch, new Progress(List.of()))) {
+                try (ChecksummedInput bytes = batch.read(input, count -> {})) {
                     table.addColumnsOf(batch.open(input.name(), bytes).format());
                 } catch (BadInput reportedWhenItIsSolved) {
                     // Ignore the error for now. It will occur again, and be reported, when this input is solved. A
@@ -53,15 +52,15 @@ public final class StreamTable extends StreamDestination {
      * could not be taken back, and would look like good results.
      */
     @Override
-    public Tally solve(Input input, Batch batch, Progress progress) throws IOException {
+    public Tally solve(Input input, ChecksummedInput bytes, Batch batch) throws IOException {
+        String name = input.name();
+        BlockReader records = batch.open(name, bytes);
+        ResultLayout layout = table.layout(name, records.format());
         Tally tally = new Tally();
-        try (ChecksummedInput bytes = ChecksummedInput.open(input, batch, progress);
-                RereadableBytes rows = RereadableBytes.of(held -> {
-                    BlockReader records = batch.open(input.name(), bytes);
-                    RowSink sink = new RowSink(
-                            input.name(), table.layout(input.name(), records.format()), options, held, warnings(input));
-                    tally.add(batch.solve(input.name(), records, sink));
-                })) {
+        try (RereadableBytes rows = RereadableBytes.of(held -> {
+            RowSink sink = new RowSink(name, layout, held, StreamDestination.warnings(input));
+            tally.add(batch.solve(name, records, sink));
+        })) {
             bytes.finish();
             rows.copyTo(out);
         }

@@ -19,6 +19,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.commons.io.function.Uncheck;
 
 /**
  * Writes and reads flipbatch's own JSON files, such as summaries. Java records, maps and lists are converted directly,
@@ -68,6 +69,8 @@ public final class Json {
         }
     };
 
+    private record Head(String generator, int format) {}
+
     private Json() {}
 
     /**
@@ -78,23 +81,34 @@ public final class Json {
      * @param parts Java records or maps. Each record component or map entry becomes a JSON field
      */
     public static byte[] document(int format, Object... parts) {
-        Map<Object, Object> fields = new LinkedHashMap<>();
-        fields.put("generator", "flipbatch");
-        fields.put("format", format);
+        Map<String, Object> fields = merge(new Head("flipbatch", format), merge(parts));
+        return (Uncheck.get(() -> MAPPER.asString(fields)) + "\n").getBytes(UTF_8);
+    }
+
+    /** Returns one JSON object that has the fields of all the {@code parts}, which are Java records or maps. */
+    public static Map<String, Object> merge(Object... parts) {
+        Map<String, Object> fields = new LinkedHashMap<>();
         try {
             for (Object part : parts) {
                 if (part instanceof Map<?, ?> entries) {
-                    fields.putAll(entries);
+                    entries.forEach((name, value) -> fields.put(name.toString(), value));
                 } else {
                     for (Method accessor : ACCESSORS.get(part.getClass())) {
                         fields.put(accessor.getName(), accessor.invoke(part));
                     }
                 }
             }
-            return (MAPPER.asString(fields) + "\n").getBytes(UTF_8);
-        } catch (IOException | ReflectiveOperationException e) {
+        } catch (ReflectiveOperationException e) {
             throw new IllegalArgumentException("not plain data", e);
         }
+        return fields;
+    }
+
+    /**
+     * Takes one Java record out of a JSON object, which undoes {@link #merge}. Throws if a field has the wrong type.
+     */
+    public static <T extends Record> T extract(Class<T> part, Map<String, Object> object) {
+        return Uncheck.get(() -> MAPPER.beanFrom(part, MAPPER.asString(object)));
     }
 
     /**

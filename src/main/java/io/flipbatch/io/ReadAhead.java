@@ -16,7 +16,6 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.FutureTask;
 
@@ -124,26 +123,9 @@ public final class ReadAhead extends BulkInputStream {
         for (Iterator<FutureTask<ByteBuffer>> tasks = pendingReads.iterator(); tasks.hasNext() && !next.isDone(); ) {
             tasks.next().run();
         }
-        try {
-            ByteBuffer buffer = next.get();
-            pendingReads.remove();
-            return buffer;
-        } catch (InterruptedException e) {
-            throw interrupted();
-        } catch (ExecutionException e) {
-            if (e.getCause() instanceof IOException failure) {
-                throw failure;
-            }
-            if (e.getCause() instanceof Error error) {
-                throw error;
-            }
-            throw new IllegalStateException(e.getCause());
-        }
-    }
-
-    private static InterruptedIOException interrupted() {
-        Thread.currentThread().interrupt();
-        return new InterruptedIOException("interrupted");
+        ByteBuffer buffer = Futures.await(next);
+        pendingReads.remove();
+        return buffer;
     }
 
     @Override
@@ -154,10 +136,10 @@ public final class ReadAhead extends BulkInputStream {
         for (FutureTask<ByteBuffer> task : pendingReads) {
             task.run();
             try {
-                task.get();
-            } catch (InterruptedException e) {
-                throw interrupted();
-            } catch (ExecutionException e) {
+                Futures.await(task);
+            } catch (InterruptedIOException taskMayStillRun) {
+                throw taskMayStillRun;
+            } catch (IOException e) {
                 // Nobody needs these bytes any more, so a failure to read them does not matter.
             }
         }

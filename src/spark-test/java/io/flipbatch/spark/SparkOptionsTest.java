@@ -22,6 +22,6 @@ class SparkOptionsTest extends Workspace {
 
         assertThat(arrived.read().choice().puzzle().name()).isEqualTo("bulbs");
         assertThat(arrived.read().boardEncoding().symbols()).isEqualTo("-x");
-        assertThat(arrived.effort()).isEqualTo(7);
+        assertThat(arrived.parsed().effort()).isEqualTo(7);
     }
 }

@@ -1,13 +1,11 @@
 package io.flipbatch.spark;
 
 import io.flipbatch.batch.InputResult;
-import io.flipbatch.batch.InputState;
 import io.flipbatch.batch.RunResult;
 import io.flipbatch.batch.Stopwatch;
 import io.flipbatch.batch.Thresholds;
 import io.flipbatch.batch.folder.OutputFile;
 import io.flipbatch.batch.folder.RunSummary;
-import io.flipbatch.batch.rows.OutputOptions;
 import io.flipbatch.batch.stats.Tally;
 import io.flipbatch.fault.Refusal;
 import io.flipbatch.input.BadInput;
@@ -60,7 +58,7 @@ public record SparkJob(
         for (Source source : sources) {
             try {
                 SourcePlan plan = SourcePlan.plan(spark, source, options, split);
-                kept.addAll(TaskSolver.layout(plan.format(), options.read(), options.output())
+                kept.addAll(TaskSolver.layout(source.name(), plan.format(), options)
                         .kept()
                         .names());
                 plans.add(plan);
@@ -102,7 +100,7 @@ public record SparkJob(
 
     private void write(DataFrameWriter<Row> writer, Path folder) throws IOException {
         try {
-            if (options.output().format() == OutputOptions.Format.JSONL) {
+            if (!options.output().isCsv()) {
                 writer.option("ignoreNullFields", false).json(folder.toString());
             } else {
                 writer.option("header", true)
@@ -126,9 +124,10 @@ public record SparkJob(
         Tally total = new Tally();
         tallies.values().forEach(total::add);
         List<InputResult> inputs = sources.list().stream()
-                .map(source -> InputResult.of(
-                        source.name(), InputState.DONE, tallies.getOrDefault(source.name(), new Tally()), seconds))
+                .map(source ->
+                        InputResult.done(source.name(), tallies.getOrDefault(source.name(), new Tally()), seconds))
                 .toList();
-        return new RunResult(started, seconds, inputs, sources.unread(), total, thresholds, options.output());
+        return new RunResult(
+                started, seconds, inputs, sources.unread(), total, total, thresholds, options.output(), null);
     }
 }

@@ -97,7 +97,7 @@ public final class SparkOptions implements Serializable {
         return FormatChooser.open(name, bytes, read(), output().namedColumns(), BlockLimits.DEFAULT);
     }
 
-    private SolveOptions parsed() {
+    SolveOptions parsed() {
         try {
             if (parsed == null) {
                 parsed = SparkCommand.parse(words);
@@ -114,9 +114,5 @@ public final class SparkOptions implements Serializable {
 
     OutputOptions output() {
         return parsed().output();
-    }
-
-    long effort() {
-        return parsed().effort();
     }
 }

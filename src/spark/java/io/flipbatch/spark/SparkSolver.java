@@ -3,13 +3,12 @@ package io.flipbatch.spark;
 import static java.util.stream.Collectors.toSet;
 
 import io.flipbatch.batch.RecordSolver;
-import io.flipbatch.batch.rows.OutputOptions;
+import io.flipbatch.batch.result.Result;
 import io.flipbatch.batch.rows.ResultColumn;
 import io.flipbatch.batch.rows.ResultLayout;
 import io.flipbatch.fault.Refusal;
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.BlockReader;
-import io.flipbatch.input.ReadOptions;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Iterator;
@@ -121,20 +120,20 @@ public final class SparkSolver {
 
     private static Iterator<Row> solve(Iterator<Row> rows, CheckedDataFrame frame) throws BadInput {
         SparkOptions options = frame.options();
-        ReadOptions read = options.read();
         Queue<Row> unanswered = new ArrayDeque<>();
         BlockReader records =
                 frame.records(Streams.of(rows).peek(unanswered::add).iterator());
-        ResultLayout layout =
-                new ResultLayout(added(options), List.of(), records.format(), OutputOptions.DEFAULTS, read.moves());
-        RecordSolver solver = new RecordSolver("", read, options.effort());
+        List<ResultColumn> columns = added(options);
+        RecordSolver solver = new RecordSolver("", options.parsed());
         SparkRows answers = new SparkRows(withAdded(new StructType(), options), text -> text);
         return LazyResults.map(
                 "the data frame",
                 records,
                 entry -> {
                     Row row = unanswered.remove();
-                    layout.write(solver.solve(entry), answers);
+                    Result result = solver.solve(entry);
+                    columns.forEach(
+                            column -> column.write(result, options.read().moves(), answers));
                     Stream<Object> original = IntStream.range(0, row.size()).mapToObj(row::get);
                     return RowFactory.create(Stream.concat(original, Arrays.stream(answers.take()))
                             .toArray());

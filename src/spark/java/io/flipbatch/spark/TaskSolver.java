@@ -10,8 +10,6 @@ import io.flipbatch.batch.stats.Tally;
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.BlockReader;
 import io.flipbatch.input.FormatReader;
-import io.flipbatch.input.ReadOptions;
-import io.flipbatch.text.Span;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.Serializable;
@@ -37,7 +35,6 @@ import org.apache.spark.util.CollectionAccumulator;
  * @param kept the result columns that {@code --keep} copies, for all inputs together
  */
 record TaskSolver(CollectionAccumulator<Part> parts, SparkOptions options, List<String> kept) implements Serializable {
-    private static final String INPUT = "input";
 
     /** The counts of one partition, in the JSON format of a summary. */
     @SuppressWarnings("ArrayRecordComponent")
@@ -47,21 +44,22 @@ record TaskSolver(CollectionAccumulator<Part> parts, SparkOptions options, List<
      * Returns the columns of one input's results. They are laid out as for CSV even if the output is JSON, because
      * Spark's rows need a fixed schema.
      */
-    static ResultLayout layout(FormatReader format, ReadOptions read, OutputOptions output) throws BadInput {
+    static ResultLayout layout(String input, FormatReader format, SparkOptions options) throws BadInput {
+        OutputOptions output = options.output();
         OutputOptions fixed =
                 new OutputOptions(OutputOptions.Format.CSV, false, output.explain(), output.keep(), output.groupBy());
-        return new ResultLayout(resultColumns(read, output), List.of(INPUT), format, fixed, read.moves());
+        return new ResultLayout(
+                input, resultColumns(options), format, options.read().moves(), fixed);
     }
 
-    private static List<ResultColumn> resultColumns(ReadOptions read, OutputOptions output) {
-        return Stream.concat(
-                        ResultLayout.columns(true, read.hasAttempts(), output).stream(), Stream.of(ResultColumn.REASON))
-                .toList();
+    private static List<ResultColumn> resultColumns(SparkOptions options) {
+        List<ResultColumn> usual = ResultLayout.columns(true, options.read().hasAttempts(), options.output());
+        return Stream.concat(usual.stream(), Stream.of(ResultColumn.REASON)).toList();
     }
 
     StructType schema() {
-        StructType schema = new StructType().add(INPUT, DataTypes.StringType);
-        for (ResultColumn column : resultColumns(options.read(), options.output())) {
+        StructType schema = new StructType().add(ResultLayout.INPUT, DataTypes.StringType);
+        for (ResultColumn column : resultColumns(options)) {
             schema = schema.add(column.toString(), SparkRows.type(column));
         }
         for (String name : kept) {
@@ -77,22 +75,16 @@ record TaskSolver(CollectionAccumulator<Part> parts, SparkOptions options, List<
      *     empty.
      */
     Iterator<Row> solve(String input, IOSupplier<BlockReader> opening, boolean hasLines) {
-        ReadOptions read = options.read();
-        OutputOptions output = options.output();
         BlockReader records = LazyResults.named(input, opening);
-        ResultLayout layout = LazyResults.named(input, () -> layout(records.format(), read, output));
-        RecordSolver solver = new RecordSolver(input, read, options.effort(), output.groupBy());
-        SparkRows rows = new SparkRows(
-                schema(), output.format() == OutputOptions.Format.CSV ? Csv::escapeFormulas : text -> text);
-        Span name = Span.of(input);
+        ResultLayout layout = LazyResults.named(input, () -> layout(input, records.format(), options));
+        RecordSolver solver = new RecordSolver(input, options.parsed());
+        SparkRows rows = new SparkRows(schema(), options.output().isCsv() ? Csv::escapeFormulas : text -> text);
         int partition = TaskContext.getPartitionId();
         return LazyResults.map(
                 input,
                 records,
                 entry -> {
                     layout.write(solver.solve(layout.kept().check(entry)), rows);
-                    rows.column(INPUT);
-                    rows.text(name);
                     if (!hasLines) {
                         rows.column(ResultColumn.LINE.toString());
                         rows.empty();

@@ -6,7 +6,6 @@ import io.flipbatch.batch.Batch;
 import io.flipbatch.batch.ChecksummedInput;
 import io.flipbatch.batch.Destination;
 import io.flipbatch.batch.InputResult;
-import io.flipbatch.batch.Progress;
 import io.flipbatch.batch.SolveOptions;
 import io.flipbatch.batch.Stopwatch;
 import io.flipbatch.batch.result.Result;
@@ -19,6 +18,7 @@ import io.flipbatch.io.FileErrors;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,26 +48,22 @@ record FolderDestination(
     }
 
     @Override
-    public Tally solve(Input input, Batch batch, Progress progress) throws IOException {
+    public Tally solve(Input input, ChecksummedInput bytes, Batch batch) throws IOException {
         Stopwatch stopwatch = new Stopwatch();
         OutputFileSet files = folder.filesOf(input);
         List<AtomicFile> started = new ArrayList<>();
-        try (ChecksummedInput bytes = ChecksummedInput.open(input, batch, progress)) {
-            for (OutputFile kind : List.of(results, OutputFile.REJECTS, OutputFile.SUMMARY)) {
-                started.add(files.start(kind));
-            }
-            AtomicFile rows = started.get(0);
-            AtomicFile rejects = started.get(1);
-            AtomicFile summary = started.get(2);
+        try {
+            AtomicFile rows = start(files.file(results), started);
+            AtomicFile rejects = start(files.file(OutputFile.REJECTS), started);
+            AtomicFile summary = start(files.file(OutputFile.SUMMARY), started);
             rejects.stream().write((OutputFile.REJECTS_HEADER + "\n").getBytes(UTF_8));
             Tally tally = batch.solve(
                     input.name(), bytes, rows.stream(), result -> writeIfRejected(result, rejects.stream()));
             InputSummary about = InputSummary.of(
                     input, options, new InputSummary.Checksums(bytes.finish(), rows.checksum(), rejects.checksum()));
-            summary.stream()
-                    .write(Summary.write(
-                            tally, stopwatch.seconds(), tally.counts().records(), about));
-            folder.publisher().add(new Publisher.Staged(files, about, rows, rejects, summary));
+            long records = tally.counts().records();
+            summary.stream().write(Summary.write(tally, stopwatch.seconds(), records, about));
+            folder.publisher().add(files, about, rows, rejects, summary);
             // The publisher now owns these files and will close them. Empty the list, so that this method does not
             // close them too.
             started.clear();
@@ -75,6 +71,13 @@ record FolderDestination(
         } finally {
             IOUtils.closeQuietly(started.toArray(AtomicFile[]::new));
         }
+    }
+
+    /** Starts writing a file under a temporary name, and adds it to the list of files that must be closed. */
+    private AtomicFile start(Path target, List<AtomicFile> started) throws IOException {
+        AtomicFile file = folder.staging().start(target);
+        started.add(file);
+        return file;
     }
 
     @Override
@@ -98,7 +101,7 @@ record FolderDestination(
     public void markStale(Input input, boolean resultsToo) throws IOException {
         try {
             OutputFileSet files = folder.filesOf(input);
-            if (ReplacePolicy.otherExistingInput(input, files).isEmpty()) {
+            if (ReplacePolicy.otherExistingInput(files).isEmpty()) {
                 files.markStale(resultsToo ? OutputFile.PER_INPUT : List.of(OutputFile.SUMMARY));
             }
         } catch (InvalidPathException e) {

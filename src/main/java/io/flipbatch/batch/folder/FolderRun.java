@@ -5,7 +5,6 @@ import io.flipbatch.batch.RunLog;
 import io.flipbatch.batch.RunResult;
 import io.flipbatch.batch.SolveOptions;
 import io.flipbatch.batch.Stopwatch;
-import io.flipbatch.batch.rows.OutputOptions;
 import io.flipbatch.fault.Refusal;
 import io.flipbatch.input.files.InputFinder;
 import io.flipbatch.io.FileErrors;
@@ -98,8 +97,7 @@ public final class FolderRun {
         this.command = command;
         this.options = options;
         job = jobOf(inputArguments);
-        boolean isCsv = options.output().format() == OutputOptions.Format.CSV;
-        results = isCsv ? OutputFile.CSV_RESULTS : OutputFile.JSON_RESULTS;
+        results = options.output().isCsv() ? OutputFile.CSV_RESULTS : OutputFile.JSON_RESULTS;
     }
 
     /** Performs the whole run, and writes its files to the folder {@code output}. */

@@ -1,22 +1,19 @@
 package io.flipbatch.batch.folder;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
+import static java.util.Comparator.comparingLong;
 
-import io.flipbatch.batch.InputResult;
 import io.flipbatch.batch.InputState;
 import io.flipbatch.batch.RunResult;
 import io.flipbatch.batch.stats.Counts;
 import io.flipbatch.batch.stats.Distribution;
-import io.flipbatch.batch.stats.PuzzleFigures;
+import io.flipbatch.batch.stats.Tally;
 import io.flipbatch.text.SafeText;
 import java.nio.file.Path;
-import java.util.Comparator;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
-import java.util.TreeMap;
 
 /**
  * Writes {@code metrics.prom}, which describes a run to monitoring tools in Prometheus's text format. Every metric is a
@@ -55,19 +52,11 @@ final class Metrics {
         for (InputState state : InputState.values()) {
             inputs.sample(run.count(state), label("state", state.toString()));
         }
-        Map<String, PuzzleFigures> figuresByPuzzle = run.tally().figures();
-        Map<String, Counts> newCounts = new HashMap<>();
-        run.inputs().stream()
-                .filter(InputResult::isNew)
-                .forEach(input -> input.puzzles()
-                        .forEach((name, figures) -> newCounts.merge(name, figures.counts(), Counts::plus)));
-        Map<String, Counts> counts = new HashMap<>();
-        figuresByPuzzle.forEach((name, figures) -> counts.put(name, figures.counts()));
-        metrics.addCountGauges("", "all inputs", counts, run.tally().counts());
-        metrics.addCountGauges("new_", "the new inputs", newCounts, run.newCounts());
+        metrics.addCountGauges("", "all inputs", run.tally());
+        metrics.addCountGauges("new_", "the new inputs", run.newTally());
         Gauge times = metrics.gauge("solve_seconds", "The solver's time for one record.");
-        for (String puzzle : mostCommon(counts)) {
-            Distribution nanos = requireNonNull(figuresByPuzzle.get(puzzle)).solveNanos();
+        for (String puzzle : mostCommon(run.tally())) {
+            Distribution nanos = run.tally().forPuzzle(puzzle).solveNanos().distribution();
             if (nanos != null) {
                 times.sample(nanos.p50() / 1e9, puzzleLabel(puzzle), label("percentile", "50"));
                 times.sample(nanos.p99() / 1e9, puzzleLabel(puzzle), label("percentile", "99"));
@@ -77,23 +66,20 @@ final class Metrics {
     }
 
     /** Returns the names of the puzzles with the most records, up to {@link #MOST_PUZZLES} names. */
-    private static List<String> mostCommon(Map<String, Counts> puzzles) {
-        return puzzles.entrySet().stream()
-                .sorted(Comparator.comparingLong((Map.Entry<String, Counts> puzzle) ->
-                                -puzzle.getValue().records())
-                        .thenComparing(Map.Entry::getKey))
-                .limit(MOST_PUZZLES)
-                .map(Map.Entry::getKey)
-                .toList();
+    private static List<String> mostCommon(Tally tally) {
+        List<String> names = new ArrayList<>(tally.puzzles().keySet());
+        names.sort(comparingLong(name -> -tally.forPuzzle(name).counts().records()));
+        return names.subList(0, Math.min(MOST_PUZZLES, names.size()));
     }
 
     /**
      * Writes the record counts of each puzzle. Rare puzzles, and rejected records whose puzzle is unknown, are counted
      * under the label "(other)", so that the values still add up to the total.
      */
-    private void addCountGauges(String prefix, String inputsDescription, Map<String, Counts> puzzles, Counts total) {
-        Map<String, Counts> shown = new TreeMap<>(puzzles);
-        shown.keySet().retainAll(mostCommon(puzzles));
+    private void addCountGauges(String prefix, String inputsDescription, Tally tally) {
+        Counts total = tally.counts();
+        Map<String, Counts> shown = tally.countsByPuzzle();
+        shown.keySet().retainAll(mostCommon(tally));
         Counts rest = shown.values().stream().reduce(total, Counts::minus);
         if (rest.records() > 0) {
             shown.put(OTHER, rest);

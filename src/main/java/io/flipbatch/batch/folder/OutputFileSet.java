@@ -3,7 +3,6 @@ package io.flipbatch.batch.folder;
 import io.flipbatch.batch.SolveOptions;
 import io.flipbatch.batch.stats.Tally;
 import io.flipbatch.input.files.Input;
-import io.flipbatch.io.AtomicFile;
 import io.flipbatch.io.Ledger;
 import io.flipbatch.io.Release;
 import io.flipbatch.text.SafeText;
@@ -19,19 +18,9 @@ import org.slf4j.LoggerFactory;
  * The files in the output folder that belong to one input: its results, its rejected records and its summary. If the
  * input fails in a later run, these files become stale, which means that {@code .stale} is added to their names.
  */
-final class OutputFileSet {
+record OutputFileSet(OutputFolder folder, Ledger ledger, Input input) {
     private static final Logger LOG = LoggerFactory.getLogger(OutputFileSet.class);
     private static final String STALE = ".stale";
-
-    private final OutputFolder folder;
-    private final Ledger ledger;
-    private final Input input;
-
-    OutputFileSet(OutputFolder folder, Input input) {
-        this.folder = folder;
-        this.input = input;
-        ledger = folder.ledger();
-    }
 
     Path file(OutputFile kind) {
         return folder.file(kind, input.name());
@@ -39,11 +28,6 @@ final class OutputFileSet {
 
     Path stale(OutputFile kind) {
         return file(kind).resolveSibling(file(kind).getFileName() + STALE);
-    }
-
-    /** Starts writing one of the files under a temporary name. */
-    AtomicFile start(OutputFile kind) throws IOException {
-        return folder.staging().start(file(kind));
     }
 
     /** Returns the summary from the last run that solved an input of this name, even if it is now {@code *.stale}. */

@@ -1,7 +1,6 @@
 package io.flipbatch.batch.folder;
 
 import io.flipbatch.input.files.Input;
-import io.flipbatch.io.AtomicFile;
 import io.flipbatch.io.FileErrors;
 import io.flipbatch.io.Folders;
 import io.flipbatch.io.Ledger;
@@ -103,7 +102,7 @@ public final class OutputFolder implements Closeable {
      * list of files that flipbatch wrote, this method also repairs that list.
      */
     OutputFileSet filesOf(Input input) throws IOException {
-        OutputFileSet files = new OutputFileSet(this, input);
+        OutputFileSet files = new OutputFileSet(this, ledger, input);
         recovery.recover(files);
         return files;
     }
@@ -132,10 +131,7 @@ public final class OutputFolder implements Closeable {
 
     /** Writes a file that describes the whole run, such as {@code summary.json}, in one atomic step. */
     void write(OutputFile kind, byte[] content) throws IOException {
-        try (AtomicFile file = staging.start(file(kind))) {
-            file.stream().write(content);
-            staging.run(() -> policy.publish(file));
-        }
+        staging.write(file(kind), content, policy::publish);
     }
 
     /** Deletes an outdated file such as {@code summary.json}. If a user has edited the file, renames it instead. */

@@ -17,7 +17,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -71,8 +70,6 @@ public record PastRun(
 
     /** Returns the figures of a run that has ended. */
     static PastRun of(RunResult run) {
-        Map<String, Counts> newByPuzzle = new TreeMap<>();
-        run.newTally().puzzles().forEach((name, puzzle) -> newByPuzzle.put(name, puzzle.counts()));
         double solvingSeconds = run.inputs().stream()
                 .filter(input -> input.state() == InputState.DONE)
                 .mapToDouble(InputResult::wallSeconds)
@@ -87,7 +84,7 @@ public record PastRun(
                 ending,
                 run.tally().counts(),
                 run.newCounts(),
-                newByPuzzle,
+                run.newTally().countsByPuzzle(),
                 run.recordsSolvedInThisRun(),
                 solvingSeconds);
     }

@@ -6,18 +6,20 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import io.flipbatch.batch.RunLog;
 import io.flipbatch.io.AtomicFile;
 import io.flipbatch.io.Folders;
+import io.flipbatch.io.Futures;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ScheduledExecutorService;
+import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOConsumer;
 import org.slf4j.MDC;
@@ -50,17 +52,29 @@ final class Publisher implements AutoCloseable {
      */
     private static final int SYNC_THREADS = 8;
 
-    /** The new files of a solved input. They are completely written, but still have their temporary names. */
-    record Staged(
-            OutputFileSet files, InputSummary about, AtomicFile results, AtomicFile rejects, AtomicFile summary) {}
+    /**
+     * The new files of a solved input. They are completely written, but still have their temporary names.
+     *
+     * @param published completes when all three files have their final names, or fails with the first error
+     */
+    private record Staged(
+            OutputFileSet files,
+            InputSummary about,
+            AtomicFile results,
+            AtomicFile rejects,
+            AtomicFile summary,
+            CompletableFuture<Boolean> published) {
+        boolean isIntact() {
+            return !published.isCompletedExceptionally();
+        }
+    }
 
     private final OutputFolder folder;
     private final BlockingQueue<Staged> waiting = new LinkedBlockingQueue<>();
 
-    /** The names of the solved inputs whose output files have not yet been moved to their final names. */
-    private final Set<String> pending = ConcurrentHashMap.newKeySet();
+    /** The outcome of publishing each input's files, by input name. {@link #await} removes the entry. */
+    private final Map<String, Future<?>> outcomes = new HashMap<>();
 
-    private final Map<String, Throwable> failuresByInput = new ConcurrentHashMap<>();
     private final ScheduledExecutorService background = Executors.newSingleThreadScheduledExecutor();
     private final ExecutorService syncers = Executors.newFixedThreadPool(SYNC_THREADS);
 
@@ -76,14 +90,15 @@ final class Publisher implements AutoCloseable {
      * Queues a solved input's output files to be moved to their final names. The caller must not close the files,
      * because this class closes them.
      */
-    void add(Staged staged) {
-        pending.add(staged.about().name());
+    void add(OutputFileSet files, InputSummary about, AtomicFile results, AtomicFile rejects, AtomicFile summary) {
+        Staged staged = new Staged(files, about, results, rejects, summary, new CompletableFuture<>());
+        outcomes.put(about.name(), staged.published());
         waiting.add(staged);
     }
 
     /** Returns whether this input's output files are still waiting to be moved to their final names. */
     boolean isPending(String input) {
-        return pending.contains(input);
+        return outcomes.containsKey(input) && !outcomes.get(input).isDone();
     }
 
     /** Waits until an input's files have their final names. Throws if they could not be published. */
@@ -91,13 +106,9 @@ final class Publisher implements AutoCloseable {
         if (isPending(input)) {
             publishWaiting();
         }
-        Throwable failure = failuresByInput.remove(input);
-        if (failure instanceof IOException e) {
-            throw e;
-        } else if (failure instanceof Error error) {
-            throw error;
-        } else if (failure != null) {
-            throw (RuntimeException) failure;
+        Future<?> outcome = outcomes.remove(input);
+        if (outcome != null) {
+            Futures.await(outcome);
         }
     }
 
@@ -108,20 +119,18 @@ final class Publisher implements AutoCloseable {
         }
         try {
             forceToDisk(group);
-            folder.unreported()
-                    .add(group.stream()
-                            .filter(this::isIntact)
-                            .map(staged -> staged.about().name())
-                            .toList());
+            Stream<Staged> onDisk = group.stream().filter(Staged::isIntact);
+            folder.unreported().add(onDisk.map(staged -> staged.about().name()).toList());
             folder.staging().run(() -> rename(group));
         } catch (IOException | RuntimeException | Error failure) {
-            group.forEach(staged -> failuresByInput.putIfAbsent(staged.about().name(), failure));
+            group.forEach(staged -> staged.published().completeExceptionally(failure));
         }
         for (Staged staged : group) {
-            if (!isIntact(staged)) {
+            if (staged.isIntact()) {
+                staged.published().complete(true);
+            } else {
                 IOUtils.closeQuietly(staged.results(), staged.rejects(), staged.summary());
             }
-            pending.remove(staged.about().name());
         }
     }
 
@@ -159,22 +168,17 @@ final class Publisher implements AutoCloseable {
                 .forEach(Folders::sync);
     }
 
-    private void attemptEach(List<Staged> group, IOConsumer<Staged> step) {
-        group.stream().filter(this::isIntact).forEach(staged -> attempt(staged, step));
+    private static void attemptEach(List<Staged> group, IOConsumer<Staged> step) {
+        group.stream().filter(Staged::isIntact).forEach(staged -> attempt(staged, step));
     }
 
-    private void attempt(Staged staged, IOConsumer<Staged> step) {
+    private static void attempt(Staged staged, IOConsumer<Staged> step) {
         MDC.MDCCloseable logContext = RunLog.about(staged.about().name());
         try (logContext) {
             step.accept(staged);
         } catch (IOException failure) {
-            failuresByInput.put(staged.about().name(), failure);
+            staged.published().completeExceptionally(failure);
         }
-    }
-
-    /** Returns whether this input's files have been synced and renamed without an error so far. */
-    private boolean isIntact(Staged staged) {
-        return !failuresByInput.containsKey(staged.about().name());
     }
 
     /**

@@ -65,11 +65,8 @@ final class RecentRuns {
         List<PastRun> runs =
                 new ArrayList<>(earlier.subList(Math.max(0, earlier.size() + 1 - PastRun.MOST_RUNS), earlier.size()));
         runs.add(current);
-        try (AtomicFile next = folder.staging().start(file)) {
-            next.stream()
-                    .write(Json.document(FORMAT, new Stored(history.toFile().length(), runs)));
-            folder.staging().run(next::publish);
-        }
+        Stored stored = new Stored(history.toFile().length(), runs);
+        folder.staging().write(file, Json.document(FORMAT, stored), AtomicFile::publish);
         return runs;
     }
 

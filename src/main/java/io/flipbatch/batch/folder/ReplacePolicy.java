@@ -34,17 +34,7 @@ import java.util.Set;
  * <p>The facts come from two places. The {@link Ledger} knows which files flipbatch wrote, and whether they were
  * edited. An {@link InputSummary} says which input a set of results belongs to.
  */
-final class ReplacePolicy {
-    private final OutputFolder folder;
-    private final Ledger ledger;
-    private final boolean force;
-
-    ReplacePolicy(OutputFolder folder, Ledger ledger, boolean force) {
-        this.folder = folder;
-        this.ledger = ledger;
-        this.force = force;
-    }
-
+record ReplacePolicy(OutputFolder folder, Ledger ledger, boolean force) {
     /**
      * Checks that the run will not overwrite a file that the user needs, such as one of the inputs. Throws a {@link
      * Refusal} if it would.
@@ -75,7 +65,7 @@ final class ReplacePolicy {
                     refuseIfForeign(files.file(kind));
                 }
             }
-            refuseIfOtherInputExists(input, files, results);
+            refuseIfOtherInputExists(files, results);
         }
     }
 
@@ -92,9 +82,8 @@ final class ReplacePolicy {
         }
     }
 
-    private void refuseIfOtherInputExists(Input input, OutputFileSet files, OutputFile results)
-            throws IOException, Refusal {
-        Optional<String> otherInput = force ? Optional.empty() : otherExistingInput(input, files);
+    private void refuseIfOtherInputExists(OutputFileSet files, OutputFile results) throws IOException, Refusal {
+        Optional<String> otherInput = force ? Optional.empty() : otherExistingInput(files);
         if (otherInput.isPresent()) {
             throw new Refusal(files.file(results) + " holds the results of another input, " + otherInput.get()
                     + "; choose another folder with -o, or replace them with --force");
@@ -155,9 +144,9 @@ final class ReplacePolicy {
      * write {@code a.csv.results.csv}. Returns the path of the other input, which the existing {@code files} were made
      * from. Returns empty if there is no other input, or if it no longer exists.
      */
-    static Optional<String> otherExistingInput(Input input, OutputFileSet files) throws IOException {
+    static Optional<String> otherExistingInput(OutputFileSet files) throws IOException {
         InputSummary summary = InputSummary.read(files.file(OutputFile.SUMMARY)).orElse(null);
-        return summary != null && isOfOtherExistingFile(summary, input)
+        return summary != null && isOfOtherExistingFile(summary, files.input())
                 ? Optional.of(summary.source())
                 : Optional.empty();
     }

@@ -19,7 +19,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Builds {@code summary.json} and {@code summary.csv}, which describe a whole run with all of its inputs. */
@@ -49,7 +48,7 @@ public final class RunSummary {
      *
      * @param more Java records whose components are added as extra JSON fields
      */
-    public static byte[] json(RunResult run, Record... more) {
+    public static byte[] json(RunResult run, Object... more) {
         RunResult.Stop stop = run.stop();
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
         fields.put("run", run.started().toString());
@@ -58,9 +57,8 @@ public final class RunSummary {
         fields.put("failure", stop == null ? null : stop.reason());
         fields.put("new", Summary.fields(run.newCounts()));
         fields.put("inputs", run.inputs().stream().map(RunSummary::fields).toList());
-        Object[] parts =
-                Stream.concat(Stream.of(fields, run.unread()), Stream.of(more)).toArray();
-        return Summary.write(run.tally(), run.wallSeconds(), run.recordsSolvedInThisRun(), parts);
+        Map<String, Object> details = Json.merge(fields, run.unread(), Json.merge(more));
+        return Summary.write(run.tally(), run.wallSeconds(), run.recordsSolvedInThisRun(), details);
     }
 
     private static Map<?, ?> fields(InputResult input) {
@@ -86,13 +84,10 @@ public final class RunSummary {
         table.writeBytes((TABLE_HEADER + "\n").getBytes(UTF_8));
         for (InputResult input : run.inputs()) {
             input.puzzles().forEach((puzzle, figures) -> table.writeBytes(row(input, puzzle, figures)));
-            long rejectedWithoutPuzzle = input.counts().rejected()
-                    - input.puzzles().values().stream()
-                            .mapToLong(figures -> figures.counts().rejected())
-                            .sum();
-            if (rejectedWithoutPuzzle > 0 || input.puzzles().isEmpty()) {
-                table.writeBytes(
-                        row(input, "", new PuzzleFigures(new Counts(0, 0, 0, rejectedWithoutPuzzle, 0), null, null)));
+            Counts withoutPuzzle =
+                    input.puzzles().values().stream().map(PuzzleFigures::counts).reduce(input.counts(), Counts::minus);
+            if (withoutPuzzle.records() > 0 || input.puzzles().isEmpty()) {
+                table.writeBytes(row(input, "", new PuzzleFigures(withoutPuzzle, null, null)));
             }
         }
         return table.toByteArray();

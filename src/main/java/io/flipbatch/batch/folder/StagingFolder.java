@@ -13,6 +13,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
+import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.IORunnable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -53,6 +54,14 @@ final class StagingFolder implements Closeable {
             return new AtomicFile(target, folder);
         } finally {
             stepLock.readLock().unlock();
+        }
+    }
+
+    /** Writes a whole file under a temporary name, and then calls {@code publish} to give the file its final name. */
+    void write(Path target, byte[] content, IOConsumer<AtomicFile> publish) throws IOException {
+        try (AtomicFile file = start(target)) {
+            file.stream().write(content);
+            run(() -> publish.accept(file));
         }
     }
 

@@ -11,55 +11,42 @@ import io.flipbatch.batch.stats.Tally;
 import io.flipbatch.batch.stats.VerdictCounts;
 import io.flipbatch.fault.FaultCode;
 import io.flipbatch.input.ColumnUse;
+import io.flipbatch.io.Json;
 import io.flipbatch.puzzle.Role;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The statistics of an input or a run ({@link Tally}), in the form that {@code summary.json} stores. The total record
  * counts are stored separately. When a later run skips an unchanged input, it reads these statistics back instead of
  * computing them again. The component names are JSON field names, so they must not change.
+ *
+ * @param puzzles for each puzzle's name, its record counts merged with a {@link StoredPuzzle}
+ * @param groups for each value of the {@code --group-by} column, its record counts merged with a {@link StoredGroup}
  */
 record StoredTally(
-        Map<String, StoredPuzzle> puzzles,
+        Map<String, Map<String, Object>> puzzles,
         Map<String, StoredExamples> rejects,
         StoredExamples mismatches,
         long checked,
         @Nullable StoredColumns columns,
         @Nullable VerdictCounts attempts,
         @Nullable String groupBy,
-        @Nullable Map<String, StoredGroup> groups) {
-    /** The counts for the records that have the same value in the {@code --group-by} column. */
-    record StoredGroup(
-            long records,
-            long solved,
-            long unsolvable,
-            long unproven,
-            long rejected,
-            long mismatched,
-            @Nullable Double unsolvableRate,
-            @Nullable VerdictCounts attempts) {
-        static StoredGroup of(GroupFigures group) {
-            Counts counts = group.counts();
-            return new StoredGroup(
-                    counts.records(),
-                    counts.solved(),
-                    counts.unsolvable(),
-                    counts.unproven(),
-                    counts.rejected(),
-                    counts.mismatched(),
-                    counts.unsolvableRate(),
-                    graded(group.attempts()));
+        @Nullable Map<String, Map<String, Object>> groups) {
+    /** The verdicts of the players' attempts in one group of records, or null if the group has no attempts. */
+    record StoredGroup(@Nullable VerdictCounts attempts) {
+        static Map<String, Object> toJson(GroupFigures group) {
+            return Json.merge(Summary.fields(group.counts()), new StoredGroup(graded(group.attempts())));
         }
 
-        GroupFigures toFigures() {
-            return new GroupFigures(
-                    new Counts(solved, unsolvable, unproven, rejected, mismatched),
-                    requireNonNullElse(attempts, VerdictCounts.NONE));
+        static GroupFigures fromJson(Map<String, Object> json) {
+            VerdictCounts attempts = Json.extract(StoredGroup.class, json).attempts;
+            return new GroupFigures(Json.extract(Counts.class, json), requireNonNullElse(attempts, VerdictCounts.NONE));
         }
     }
 
@@ -69,9 +56,7 @@ record StoredTally(
      */
     record StoredColumns(Map<String, List<String>> used, List<String> ignored) {
         static StoredColumns of(ColumnUse use) {
-            Map<String, List<String>> used = new LinkedHashMap<>();
-            use.used().forEach((role, names) -> used.put(role.toString(), names));
-            return new StoredColumns(used, use.ignored());
+            return new StoredColumns(convert(use.used(), List::copyOf), use.ignored());
         }
 
         ColumnUse toUse() {
@@ -86,33 +71,26 @@ record StoredTally(
         static StoredExamples of(ExampleRecords examples) {
             return new StoredExamples(examples.count(), examples.first());
         }
-
-        void addTo(ExampleRecords examples) {
-            examples.add(count, first);
-        }
     }
 
     static StoredTally of(Tally tally) {
-        Map<String, StoredPuzzle> puzzles = new LinkedHashMap<>();
-        tally.puzzles().forEach((name, puzzle) -> puzzles.put(name, StoredPuzzle.of(puzzle)));
-        Map<String, StoredExamples> rejects = new LinkedHashMap<>();
-        tally.rejects().forEach((cause, examples) -> rejects.put(cause.toString(), StoredExamples.of(examples)));
         GroupTally groups = tally.groups();
         return new StoredTally(
-                puzzles,
-                rejects,
+                convert(tally.puzzles(), StoredPuzzle::toJson),
+                convert(tally.rejects(), StoredExamples::of),
                 StoredExamples.of(tally.mismatches()),
                 tally.checked(),
                 StoredColumns.of(tally.columns()),
                 graded(tally.attempts().counts()),
                 groups == null ? null : groups.column(),
-                groups == null || groups.hasOverflowed() ? null : stored(groups));
+                groups == null || groups.hasOverflowed() ? null : convert(groups.figures(), StoredGroup::toJson));
     }
 
-    private static Map<String, StoredGroup> stored(GroupTally tally) {
-        Map<String, StoredGroup> groups = new LinkedHashMap<>();
-        tally.figures().forEach((value, group) -> groups.put(value, StoredGroup.of(group)));
-        return groups;
+    /** Returns a copy of the map in the same order, with each key as text and each value converted. */
+    private static <V, S> Map<String, S> convert(Map<?, V> map, Function<V, S> toStored) {
+        Map<String, S> stored = new LinkedHashMap<>();
+        map.forEach((key, value) -> stored.put(key.toString(), toStored.apply(value)));
+        return stored;
     }
 
     /** Returns {@code attempts}, or null if it counts no attempts at all. */
@@ -122,14 +100,14 @@ record StoredTally(
 
     Tally toTally() {
         Tally tally = new Tally();
-        puzzles.forEach((name, puzzle) -> puzzle.addTo(tally.forPuzzle(name)));
+        puzzles.forEach((name, puzzle) -> StoredPuzzle.addTo(tally.forPuzzle(name), puzzle));
         for (FaultCode cause : FaultCode.values()) {
             StoredExamples examples = rejects.get(cause.toString());
             if (examples != null) {
-                examples.addTo(tally.rejectsFor(cause));
+                tally.rejectsFor(cause).add(examples.count, examples.first);
             }
         }
-        mismatches.addTo(tally.mismatches());
+        tally.mismatches().add(mismatches.count, mismatches.first);
         tally.addChecked(checked);
         if (columns != null) {
             tally.addColumns(columns.toUse());
@@ -139,7 +117,7 @@ record StoredTally(
         }
         if (groupBy != null && groups != null) {
             GroupTally grouped = tally.groupsBy(groupBy);
-            groups.forEach((value, group) -> grouped.add(value, group.toFigures()));
+            groups.forEach((value, group) -> grouped.add(value, StoredGroup.fromJson(group)));
         }
         return tally;
     }

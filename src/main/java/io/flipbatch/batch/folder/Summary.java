@@ -6,9 +6,7 @@ import io.flipbatch.io.Json;
 import io.flipbatch.io.Release;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -33,9 +31,7 @@ public final class Summary {
      */
     public static byte[] write(Tally tally, double wallSeconds, long worked, Object... more) {
         Head head = new Head(Release.VERSION, wallSeconds, worked / wallSeconds);
-        List<Object> parts = new ArrayList<>(List.of(head, fields(tally.counts()), StoredTally.of(tally)));
-        parts.addAll(List.of(more));
-        return Json.document(FORMAT, parts.toArray());
+        return Json.document(FORMAT, head, fields(tally.counts()), StoredTally.of(tally), Json.merge(more));
     }
 
     /** Returns the counts by field name, in the order that the summaries and {@code history.csv} use. */

@@ -2,6 +2,9 @@ package io.flipbatch.batch.folder;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.APPEND;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.DSYNC;
 
 import io.flipbatch.batch.RunResult;
 import io.flipbatch.io.AtomicFile;
@@ -9,7 +12,6 @@ import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListSet;
@@ -32,10 +34,8 @@ final class UnreportedInputs {
         this.folder = folder;
         this.file = file;
         if (Files.exists(file)) {
-            Files.readString(file, ISO_8859_1)
-                    .lines()
-                    .filter(line -> !line.isEmpty())
-                    .forEach(names::add);
+            names.addAll(Files.readAllLines(file, ISO_8859_1));
+            names.remove("");
         }
     }
 
@@ -48,12 +48,7 @@ final class UnreportedInputs {
         List<String> lines = inputs.stream().map(UnreportedInputs::encoded).toList();
         // A power cut may have left the file's last line unfinished. Start with a line break, so that the first new
         // name is not joined to that line.
-        Files.writeString(
-                file,
-                "\n" + String.join("\n", lines),
-                StandardOpenOption.CREATE,
-                StandardOpenOption.APPEND,
-                StandardOpenOption.DSYNC);
+        Files.writeString(file, "\n" + String.join("\n", lines), CREATE, APPEND, DSYNC);
         names.addAll(lines);
     }
 
@@ -65,11 +60,8 @@ final class UnreportedInputs {
         run.inputs().forEach(input -> names.remove(encoded(input.name())));
         if (names.isEmpty()) {
             folder.staging().run(() -> Files.deleteIfExists(file));
-            return;
-        }
-        try (AtomicFile remaining = folder.staging().start(file)) {
-            remaining.stream().write(String.join("\n", names).getBytes(ISO_8859_1));
-            folder.staging().run(remaining::publish);
+        } else {
+            folder.staging().write(file, String.join("\n", names).getBytes(ISO_8859_1), AtomicFile::publish);
         }
     }
 

@@ -22,8 +22,9 @@ public final class Result {
     private AnswerCheck check;
     private @Nullable ExplainedGrade explainedGrade;
 
-    public Result(ParsedRecord entry, @Nullable Outcome outcome, AnswerCheck check, @Nullable ExplainedGrade review) {
-        this.parsedRecord = entry;
+    public Result(
+            ParsedRecord parsedRecord, @Nullable Outcome outcome, AnswerCheck check, @Nullable ExplainedGrade review) {
+        this.parsedRecord = parsedRecord;
         this.outcome = outcome;
         this.check = check;
         this.explainedGrade = review;
@@ -89,12 +90,10 @@ public final class Result {
             return rejected.fault().reason();
         }
         if (check == AnswerCheck.WRONG && parsedRecord instanceof ParsedRecord.Valid valid) {
-            OptionalInt answer = requireNonNull(outcome).answer();
-            return "expected " + valid.expected().orElseThrow() + ", but "
-                    + (outcome instanceof Outcome.Unproven unproven
-                            ? "there is a solution, of between " + unproven.atLeast() + " and " + unproven.atMost()
-                                    + " moves"
-                            : "the right answer is " + answer.getAsInt());
+            String truth = outcome instanceof Outcome.Unproven unproven
+                    ? "there is a solution, of between " + unproven.atLeast() + " and " + unproven.atMost() + " moves"
+                    : "the right answer is " + requireNonNull(outcome).answer().getAsInt();
+            return "expected " + valid.expected().orElseThrow() + ", but " + truth;
         }
         if (outcome instanceof Outcome.Unproven unproven) {
             OptionalLong effort = unproven.effort();

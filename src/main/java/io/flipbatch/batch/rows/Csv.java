@@ -5,8 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.flipbatch.bits.ByteLanes;
 import io.flipbatch.text.Span;
 import java.math.BigDecimal;
+import java.util.Collection;
+import java.util.List;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +41,11 @@ public final class Csv {
             row.add(format(field));
         }
         return row.toString().getBytes(UTF_8);
+    }
+
+    /** Returns the header row of results: the columns that flipbatch computes, and then the copied input columns. */
+    static byte[] header(List<String> computed, Collection<String> copied) {
+        return row(Stream.concat(computed.stream(), copied.stream()).toArray());
     }
 
     private static String format(@Nullable Object value) {

@@ -1,5 +1,7 @@
 package io.flipbatch.batch.rows;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.flipbatch.fault.FaultCode;
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.Columns;
@@ -14,7 +16,6 @@ import io.flipbatch.text.SafeText;
 import io.flipbatch.text.Span;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -73,7 +74,7 @@ public final class KeptColumns {
                 .filter(name -> !name.equals(OutputOptions.ALL))
                 .distinct()
                 .toList();
-        rowsMayAddFields = format.hasColumnsPerRecord() && options.format() == OutputOptions.Format.JSONL;
+        rowsMayAddFields = format.hasColumnsPerRecord() && !options.isCsv();
         Columns first = format.columns();
         if (keepsAll && !rowsMayAddFields) {
             IntStream.range(0, first.count())
@@ -169,8 +170,7 @@ public final class KeptColumns {
     public ParsedRecord check(ParsedRecord record) {
         if (keepsAll || !requestedNames.isEmpty()) {
             for (Copy copy : copies(record)) {
-                if (record instanceof ParsedRecord.Valid
-                        && !canBeKept(record.fields().raw(copy.column))) {
+                if (record instanceof ParsedRecord.Valid && !canBeKept(record, copy.column)) {
                     return reject(record, copy.column);
                 }
             }
@@ -190,7 +190,8 @@ public final class KeptColumns {
         return new ParsedRecord.Rejected(record.line(), record.id().copy(), record.puzzle(), name, fault, head, fields);
     }
 
-    private static boolean canBeKept(Span field) {
+    private static boolean canBeKept(ParsedRecord record, int column) {
+        Span field = record.fields().raw(column);
         return field.length() <= MOST_FIELD_BYTES && field.isUtf8();
     }
 
@@ -202,8 +203,7 @@ public final class KeptColumns {
         if (keepsAll || !requestedNames.isEmpty()) {
             for (Copy copy : copies(record)) {
                 out.column(copy.name);
-                boolean isIntact = record instanceof ParsedRecord.Valid
-                        || canBeKept(record.fields().raw(copy.column));
+                boolean isIntact = record instanceof ParsedRecord.Valid || canBeKept(record, copy.column);
                 out.copy(record.fields(), isIntact ? copy.column : -1);
             }
         }
@@ -216,33 +216,12 @@ public final class KeptColumns {
     /** Finds the position in this record of each input column that {@code --keep} copies to the results. */
     private List<Copy> matchColumns(Columns columns, long line) {
         List<String> wanted = new ArrayList<>(inputNames);
-        List<Integer> found = new ArrayList<>();
-        BitSet copied = new BitSet();
-        Map<String, Deque<Integer>> uncopied = new HashMap<>();
-        for (int column = 0; column < columns.count(); column++) {
-            uncopied.computeIfAbsent(columns.names().get(column), name -> new ArrayDeque<>())
-                    .add(column);
-        }
-        for (String inputName : inputNames) {
-            // An input can have two columns with the same name. "uncopied" holds the positions for each name, and
-            // poll() uses each position only once. So both columns are copied, and not the first column twice.
-            Integer exactMatch =
-                    uncopied.getOrDefault(inputName, new ArrayDeque<>()).poll();
-            int column = -1;
-            if (exactMatch != null) {
-                column = exactMatch;
-            } else if (requestedNames.contains(inputName) || !keepsAll) {
-                column = columns.find(inputName);
-            }
-            found.add(column);
-            if (column >= 0) {
-                copied.set(column);
-            }
-        }
+        List<Integer> found = findInputNames(columns);
+        Set<Integer> copied = new HashSet<>(found);
         // With "--keep all", also copy any remaining fields of this record. If the results have a fixed header, it has
         // no column for such a field, so the input fails.
         for (int column = 0; keepsAll && column < columns.count(); column++) {
-            if (!copied.get(column) && columns.isTopLevel(column)) {
+            if (!copied.contains(column) && columns.isTopLevel(column)) {
                 String name = columns.names().get(column);
                 if (!rowsMayAddFields) {
                     throw noColumnFor(name, line).unchecked();
@@ -260,6 +239,28 @@ public final class KeptColumns {
                 : tableOrder.stream()
                         .map(index -> index < 0 ? new Copy("", -1) : inInputOrder.get(index))
                         .toList();
+    }
+
+    /**
+     * Returns the position of each of {@link #inputNames} among a record's columns, or -1 if the record lacks it. If
+     * two columns have the same name, each of them is used once.
+     */
+    private List<Integer> findInputNames(Columns columns) {
+        Map<String, Deque<Integer>> unused = new HashMap<>();
+        for (int column = 0; column < columns.count(); column++) {
+            unused.computeIfAbsent(columns.names().get(column), name -> new ArrayDeque<>())
+                    .add(column);
+        }
+        List<Integer> found = new ArrayList<>();
+        for (String name : inputNames) {
+            Integer column = unused.getOrDefault(name, new ArrayDeque<>()).poll();
+            // A name that the user typed may also match loosely, as "level_id" matches "Level ID".
+            if (column == null && (requestedNames.contains(name) || !keepsAll)) {
+                column = columns.find(name);
+            }
+            found.add(requireNonNullElse(column, -1));
+        }
+        return found;
     }
 
     private static BadInput noColumnFor(String name, long line) {

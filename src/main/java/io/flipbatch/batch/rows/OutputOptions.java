@@ -32,6 +32,10 @@ public record OutputOptions(
         keep = List.copyOf(keep);
     }
 
+    public boolean isCsv() {
+        return format == Format.CSV;
+    }
+
     /**
      * Returns whether the options can make result rows long, as a list of moves or copied input columns do. If so,
      * flipbatch solves fewer records at a time, to limit its memory use.

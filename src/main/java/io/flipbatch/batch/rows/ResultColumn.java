@@ -14,6 +14,7 @@ import io.flipbatch.text.Span;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
@@ -52,11 +53,12 @@ public enum ResultColumn {
 
     private final String label = name().toLowerCase(Locale.ROOT);
 
-    /** Writes a result's value in this column. */
+    /** Writes this column of a result's row. */
     public void write(Result result, MoveStyle style, RowWriter out) {
         ParsedRecord record = result.parsedRecord();
         Outcome outcome = result.outcome();
         Grade grade = result.grade();
+        out.column(label);
         switch (this) {
             case LINE -> out.number(record.line());
             case ID -> id(record, out);
@@ -182,12 +184,9 @@ public enum ResultColumn {
 
     /** Returns the number of solutions as text, because it can have thousands of digits. */
     private static Span solutions(ParsedRecord record) {
-        return record instanceof ParsedRecord.Valid valid
-                ? Span.of(valid.instance()
-                        .solutionCount()
-                        .map(BigInteger::toString)
-                        .orElse(""))
-                : Span.EMPTY;
+        Optional<BigInteger> count =
+                record instanceof ParsedRecord.Valid valid ? valid.instance().solutionCount() : Optional.empty();
+        return Span.of(count.map(BigInteger::toString).orElse(""));
     }
 
     private static Span proof(ParsedRecord record, @Nullable Outcome outcome) {

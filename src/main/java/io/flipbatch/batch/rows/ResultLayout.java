@@ -3,56 +3,53 @@ package io.flipbatch.batch.rows;
 import io.flipbatch.batch.result.Result;
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.FormatReader;
+import io.flipbatch.input.ReadOptions;
 import io.flipbatch.puzzle.attempt.MoveStyle;
 import io.flipbatch.text.Span;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The columns of one input's results: flipbatch's own columns, and then the input columns that {@code --keep} copies.
- * Thread-safe.
+ * The columns of one input's results. The columns that flipbatch computes come first, followed by the input columns
+ * that {@code --keep} copies. Thread-safe.
  */
 public final class ResultLayout {
+    /** The name of the column that says which input a row came from, in a table that several inputs share. */
+    public static final String INPUT = "input";
+
     private final @Nullable Span input;
     private final ResultColumn[] columns;
-    private final boolean startsWithStandardColumns;
+    private final List<String> computedNames;
     private final KeptColumns kept;
     private final MoveStyle style;
+    private final boolean isCsv;
 
     /**
-     * Creates a layout with {@code columns} first, followed by the input columns that {@code --keep} names.
+     * Creates a layout.
      *
-     * @param reserved the names of any columns that the caller adds itself. A copied input column with such a name is
-     *     renamed
+     * @param input the input's name, which is then the first field of each row, or null for no such field
+     * @param columns the columns that flipbatch computes. They must start with {@link ResultColumn#FIRST}
      */
     public ResultLayout(
+            @Nullable String input,
             List<ResultColumn> columns,
-            List<String> reserved,
-            FormatReader format,
-            OutputOptions options,
-            MoveStyle style)
+            FormatReader reader,
+            MoveStyle style,
+            OutputOptions output)
             throws BadInput {
-        this(null, columns, new KeptColumns(reservedNames(columns, reserved), format, options), style);
-    }
-
-    /**
-     * Creates a layout. If {@code input} is not null, each row starts with an extra column that holds this input name.
-     */
-    ResultLayout(@Nullable String input, List<ResultColumn> columns, KeptColumns kept, MoveStyle style) {
         this.input = input == null ? null : Span.of(input);
-        this.kept = kept;
-        this.style = style;
         this.columns = columns.toArray(ResultColumn[]::new);
-        startsWithStandardColumns = Collections.indexOfSubList(columns, ResultColumn.FIRST) == 0;
+        this.style = style;
+        computedNames = names(input != null, columns);
+        kept = new KeptColumns(computedNames, reader, output);
+        isCsv = output.isCsv();
     }
 
-    private static List<String> reservedNames(List<ResultColumn> columns, List<String> reserved) {
-        return Stream.concat(columns.stream().map(ResultColumn::toString), reserved.stream())
-                .toList();
+    /** Returns the layout for an input that has a results file to itself. */
+    public static ResultLayout of(FormatReader reader, ReadOptions read, OutputOptions output) throws BadInput {
+        List<ResultColumn> columns = columns(reader.hasExpected(), read.hasAttempts(), output);
+        return new ResultLayout(null, columns, reader, read.moves(), output);
     }
 
     /**
@@ -69,25 +66,33 @@ public final class ResultLayout {
         return columns;
     }
 
+    static List<String> names(boolean hasInputColumn, List<ResultColumn> columns) {
+        List<String> names = new ArrayList<>(hasInputColumn ? List.of(INPUT) : List.of());
+        columns.forEach(column -> names.add(column.toString()));
+        return names;
+    }
+
     public KeptColumns kept() {
         return kept;
     }
 
-    public List<String> names() {
-        return Stream.concat(Arrays.stream(columns).map(ResultColumn::toString), kept.names().stream())
-                .toList();
+    public boolean isCsv() {
+        return isCsv;
     }
 
+    /** Returns the header row, which is empty for JSON Lines. */
+    public byte[] header() {
+        return isCsv ? Csv.header(computedNames, kept.names()) : new byte[0];
+    }
+
+    /** Writes the row of one result. */
     public void write(Result result, RowWriter out) {
         if (input != null) {
-            out.column(SharedTable.INPUT);
+            out.column(INPUT);
             out.text(input);
         }
-        if (startsWithStandardColumns) {
-            ResultColumn.writeFirst(result.parsedRecord(), result.outcome(), out);
-        }
-        for (int i = startsWithStandardColumns ? ResultColumn.FIRST.size() : 0; i < columns.length; i++) {
-            out.column(columns[i].toString());
+        ResultColumn.writeFirst(result.parsedRecord(), result.outcome(), out);
+        for (int i = ResultColumn.FIRST.size(); i < columns.length; i++) {
             columns[i].write(result, style, out);
         }
         kept.write(result.parsedRecord(), out);

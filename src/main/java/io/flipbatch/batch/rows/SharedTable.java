@@ -2,13 +2,13 @@ package io.flipbatch.batch.rows;
 
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.FormatReader;
+import io.flipbatch.input.ReadOptions;
 import io.flipbatch.puzzle.attempt.MoveStyle;
 import io.flipbatch.text.SafeText;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /**
  * The columns of one table that holds the results of several input files, as in {@code solve a.csv b.csv -o -}. The
@@ -16,7 +16,6 @@ import java.util.stream.Stream;
  * the files may have expected answers to check.
  */
 public final class SharedTable {
-    static final String INPUT = "input";
 
     private final List<ResultColumn> columns;
     private final List<String> reservedNames;
@@ -26,12 +25,11 @@ public final class SharedTable {
     /** The columns that {@code --keep} copies, by their names in lower case, so that "Par" and "par" are one column. */
     private final Map<String, String> keptNames = new LinkedHashMap<>();
 
-    public SharedTable(boolean hasAttempts, OutputOptions options, MoveStyle style) {
+    public SharedTable(ReadOptions read, OutputOptions options) {
         this.options = options;
-        this.style = style;
-        columns = ResultLayout.columns(true, hasAttempts, options);
-        reservedNames = Stream.concat(Stream.of(INPUT), columns.stream().map(ResultColumn::toString))
-                .toList();
+        style = read.moves();
+        columns = ResultLayout.columns(true, read.hasAttempts(), options);
+        reservedNames = ResultLayout.names(true, columns);
         if (!needsColumnsOfInputs()) {
             add(KeptColumns.uniqueNames(options.keep().stream().distinct().toList(), reservedNames));
         }
@@ -42,7 +40,7 @@ public final class SharedTable {
      * If so, call {@link #addColumnsOf} for each input before writing the header.
      */
     public boolean needsColumnsOfInputs() {
-        return isCsv() && options.keep().contains(OutputOptions.ALL);
+        return options.isCsv() && options.keep().contains(OutputOptions.ALL);
     }
 
     /**
@@ -63,10 +61,7 @@ public final class SharedTable {
 
     /** Returns the header row, which is empty for JSON Lines. */
     public byte[] header() {
-        return isCsv()
-                ? Csv.row(Stream.concat(reservedNames.stream(), keptNames.values().stream())
-                        .toArray())
-                : new byte[0];
+        return options.isCsv() ? Csv.header(reservedNames, keptNames.values()) : new byte[0];
     }
 
     /**
@@ -74,7 +69,8 @@ public final class SharedTable {
      * missing from the table's header. That happens with a pipe, whose columns cannot be read in advance.
      */
     public ResultLayout layout(String input, FormatReader format) throws BadInput {
-        KeptColumns kept = new KeptColumns(reservedNames, format, options);
+        ResultLayout layout = new ResultLayout(input, columns, format, style, options);
+        KeptColumns kept = layout.kept();
         if (needsColumnsOfInputs()) {
             List<String> names = kept.names().stream().map(SharedTable::key).toList();
             for (String name : kept.names()) {
@@ -84,13 +80,9 @@ public final class SharedTable {
                 }
             }
             kept.arrange(keptNames.keySet().stream().map(names::indexOf).toList());
-        } else if (isCsv()) {
+        } else if (options.isCsv()) {
             kept.arrange(kept.positionsOfRequested());
         }
-        return new ResultLayout(input, columns, kept, style);
-    }
-
-    private boolean isCsv() {
-        return options.format() == OutputOptions.Format.CSV;
+        return layout;
     }
 }

@@ -1,5 +1,6 @@
 package io.flipbatch.batch.stats;
 
+import io.flipbatch.batch.stats.VerdictCounts.Level;
 import io.flipbatch.puzzle.Outcome;
 import io.flipbatch.puzzle.attempt.ExplainedGrade;
 import io.flipbatch.puzzle.attempt.Grade;
@@ -14,11 +15,6 @@ import java.util.TreeMap;
  * reason. Not thread-safe.
  */
 public final class AttemptTally {
-    private static final class Level {
-        private long attempts;
-        private long ok;
-    }
-
     private final Map<Integer, Level> levels = new TreeMap<>();
     private final Map<String, Long> unreadableReasons = new TreeMap<>();
     private long ok;
@@ -40,7 +36,7 @@ public final class AttemptTally {
             case UNREADABLE -> unreadable++;
         }
         shortest += grade.isShortest() ? 1 : 0;
-        outcome.answer().ifPresent(answer -> add(VerdictCounts.Level.least(answer), 1, grade.isOk() ? 1 : 0));
+        outcome.answer().ifPresent(answer -> add(new Level(Level.least(answer), 1, grade.isOk() ? 1 : 0)));
     }
 
     public void add(VerdictCounts more) {
@@ -50,20 +46,16 @@ public final class AttemptTally {
         unreadable += more.unreadable();
         shortest += more.shortest();
         more.unreadableReasons().forEach((reason, count) -> unreadableReasons.merge(reason, count, Long::sum));
-        more.byMinimum().forEach(level -> add(level.minimum(), level.attempts(), level.ok()));
+        more.byMinimum().forEach(this::add);
     }
 
-    private void add(int minimum, long attempts, long okAttempts) {
-        Level level = levels.computeIfAbsent(minimum, absent -> new Level());
-        level.attempts += attempts;
-        level.ok += okAttempts;
+    private void add(Level more) {
+        levels.merge(more.minimum(), more, Level::plus);
     }
 
     /** Returns a copy of the counts so far. */
     public VerdictCounts counts() {
-        List<VerdictCounts.Level> byMinimum = levels.entrySet().stream()
-                .map(level -> new VerdictCounts.Level(level.getKey(), level.getValue().attempts, level.getValue().ok))
-                .toList();
+        List<Level> byMinimum = List.copyOf(levels.values());
         return new VerdictCounts(ok, wrong, illegal, unreadable, shortest, byMinimum, new TreeMap<>(unreadableReasons));
     }
 }

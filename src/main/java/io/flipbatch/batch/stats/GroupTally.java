@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.WeakHashMap;
 import java.util.regex.Pattern;
+import org.apache.commons.io.function.Uncheck;
 
 /** Counts records by their value in the column that {@code --group-by} names. Not thread-safe. */
 public final class GroupTally {
@@ -56,21 +57,26 @@ public final class GroupTally {
         this.column = column;
     }
 
-    public void add(Result result) throws BadInput {
+    /**
+     * Counts one result.
+     *
+     * @throws java.io.UncheckedIOException if the record's value is too long, is not text, or is one value too many
+     */
+    public void add(Result result) {
         Group group = of(value(result.parsedRecord()));
         group.counts = group.counts.plus(Counts.of(result));
         ExplainedGrade review = result.explainedGrade();
         if (review != null) {
             group.attempts.add(review, requireNonNull(result.outcome()));
         }
-        checkLimit();
+        Uncheck.run(this::checkLimit);
     }
 
     /**
      * Returns the record's value in the column. The value is empty if the record lacks the column, or if the record is
      * rejected and its value is too long or is not valid text.
      */
-    private String value(ParsedRecord record) throws BadInput {
+    private String value(ParsedRecord record) {
         Fields fields = record.fields();
         int index = indexByLayout.computeIfAbsent(fields.columns(), columns -> columns.find(column));
         boolean isText = fields.raw(index).isUtf8();
@@ -81,10 +87,10 @@ public final class GroupTally {
         if (record instanceof ParsedRecord.Rejected) {
             return "";
         }
-        throw new BadInput("line " + Phrases.number(record.line()) + ": " + SafeText.quote(column)
-                + (isText
-                        ? " is too long to group by; the limit is " + Phrases.count(MOST_VALUE_BYTES, "byte")
-                        : " does not decode; name the file's encoding with --encoding"));
+        String fault = isText
+                ? " is too long to group by; the limit is " + Phrases.count(MOST_VALUE_BYTES, "byte")
+                : " does not decode; name the file's encoding with --encoding";
+        throw new BadInput("line " + Phrases.number(record.line()) + ": " + SafeText.quote(column) + fault).unchecked();
     }
 
     public void add(String value, GroupFigures more) {

@@ -102,10 +102,11 @@ public final class Histogram {
      * middle of its bin.
      */
     public @Nullable Distribution distribution() {
+        if (isEmpty()) {
+            return null;
+        }
         List<Bin> bins = bins();
-        return isEmpty()
-                ? null
-                : new Distribution(min, (double) sum / count, percentile(bins, 50), percentile(bins, 99), max);
+        return new Distribution(min, (double) sum / count, percentile(bins, 50), percentile(bins, 99), max);
     }
 
     private long percentile(List<Bin> bins, int percent) {

@@ -12,11 +12,14 @@ public final class PuzzleTally {
     private final Histogram answers = new Histogram();
     private final Histogram solveNanos = new Histogram();
     private final SizeTally sizes = new SizeTally();
+
+    // Valid records are counted in plain numbers, because a new Counts object for each record would be slow.
     private long solved;
     private long unsolvable;
     private long unproven;
-    private long rejected;
-    private long mismatched;
+
+    /** The counts that were added in bulk, for example from another thread's tally. */
+    private Counts added = Counts.NONE;
 
     public void add(ParsedRecord.Valid record, Outcome outcome) {
         if (outcome instanceof Outcome.Solved solution) {
@@ -42,11 +45,7 @@ public final class PuzzleTally {
     }
 
     public void add(Counts counts) {
-        solved += counts.solved();
-        unsolvable += counts.unsolvable();
-        unproven += counts.unproven();
-        rejected += counts.rejected();
-        mismatched += counts.mismatched();
+        added = added.plus(counts);
     }
 
     public void add(Counts counts, Histogram moreAnswers, Histogram moreNanos, List<SizeGroup> moreSizes) {
@@ -57,11 +56,11 @@ public final class PuzzleTally {
     }
 
     public long valid() {
-        return solved + unsolvable + unproven;
+        return solved + unsolvable + unproven + added.valid();
     }
 
     public Counts counts() {
-        return new Counts(solved, unsolvable, unproven, rejected, mismatched);
+        return added.plus(new Counts(solved, unsolvable, unproven, 0, 0));
     }
 
     /** Returns the histogram of the solved records' minimum numbers of moves. */

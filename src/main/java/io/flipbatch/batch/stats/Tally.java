@@ -121,6 +121,12 @@ public final class Tally {
         return new TreeMap<>(puzzles);
     }
 
+    public SortedMap<String, Counts> countsByPuzzle() {
+        SortedMap<String, Counts> counts = new TreeMap<>();
+        puzzles.forEach((name, tally) -> counts.put(name, tally.counts()));
+        return counts;
+    }
+
     public SortedMap<String, PuzzleFigures> figures() {
         SortedMap<String, PuzzleFigures> figures = new TreeMap<>();
         puzzles.forEach((name, tally) -> figures.put(name, tally.figures()));

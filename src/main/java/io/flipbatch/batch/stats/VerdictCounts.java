@@ -41,6 +41,10 @@ public record VerdictCounts(
      *     rounded down to two leading digits, so 120 stands for 120 to 129
      */
     public record Level(int minimum, long attempts, long ok) {
+        Level plus(Level other) {
+            return new Level(minimum, attempts + other.attempts, ok + other.ok);
+        }
+
         /** Rounds a number of moves down to its two leading digits. For example, 125 gives 120, and 99 stays 99. */
         static int least(int answer) {
             return answer < 100 ? answer : 10 * least(answer / 10);
@@ -77,13 +81,10 @@ public record VerdictCounts(
      * Returns null if there is no attempt at such a board.
      */
     public @Nullable Double passRate(int least, int most) {
-        List<Level> levels = byMinimum.stream()
+        Level sum = byMinimum.stream()
                 .filter(level -> level.minimum >= least && level.minimum <= most)
-                .toList();
-        long attempts = levels.stream().mapToLong(Level::attempts).sum();
-        return attempts == 0
-                ? null
-                : (double) levels.stream().mapToLong(Level::ok).sum() / attempts;
+                .reduce(new Level(least, 0, 0), Level::plus);
+        return sum.attempts == 0 ? null : (double) sum.ok / sum.attempts;
     }
 
     /** Returns the share of attempts that are unreadable. There must be at least one attempt. */

@@ -31,16 +31,16 @@ class AfterFailureTest extends Workspace {
     @Test
     void aFailureWhilePublishingLeavesNoOldSummaryBesideNewResults() throws IOException {
         try (OutputFolder out = OutputFolder.lock(path("out"), false)) {
-            OutputFileSet files = new OutputFileSet(out, new Input.Stored("a.csv", path("in/a.csv")));
-            AtomicFile results = files.start(OutputFile.CSV_RESULTS);
-            AtomicFile lost = files.start(OutputFile.REJECTS);
-            AtomicFile summary = files.start(OutputFile.SUMMARY);
+            OutputFileSet files = out.filesOf(new Input.Stored("a.csv", path("in/a.csv")));
+            AtomicFile results = out.staging().start(files.file(OutputFile.CSV_RESULTS));
+            AtomicFile lost = out.staging().start(files.file(OutputFile.REJECTS));
+            AtomicFile summary = out.staging().start(files.file(OutputFile.SUMMARY));
             InputSummary inputSummary = files.earlierSummary().orElseThrow();
             results.stream().write('x');
             // Closing a finished file deletes it, so renaming it fails.
             lost.finish();
             lost.close();
-            out.publisher().add(new Publisher.Staged(files, inputSummary, results, lost, summary));
+            out.publisher().add(files, inputSummary, results, lost, summary);
 
             assertThatIOException().isThrownBy(() -> out.publisher().await("a.csv"));
         }
