@@ -85,8 +85,8 @@ public record KeyWriter(TestSet set, Problem problem, Path destination, boolean 
     }
 
     private Result write(TestFiles test, String key, RereadableBytes answers) throws IOException {
-        // Never write an answer key outside the destination folder. That could happen because the key is named after
-        // its input, and an input in a zip may have a name such as "../1.in" or "/tmp/1.in".
+        // An input in a zip may have a name such as "../1.in" or "/tmp/1.in". Its answer key is not written, because
+        // the key would land outside the destination folder.
         boolean isAbsolute = key.startsWith("/") || key.matches("(?s)[A-Za-z]:.*");
         if (isAbsolute || List.of(key.split("/")).contains("..")) {
             Fault unsafe = Fault.of(FaultCode.MISSING_ANSWER, "no key is written: the name leads out of the folder");
@@ -94,7 +94,7 @@ public record KeyWriter(TestSet set, Problem problem, Path destination, boolean 
         }
         Result atDestination = writeAtDestination(test, key, answers);
         boolean inPlace =
-                set.store() instanceof FolderStore folder && folder.root().equals(destination);
+                set.store() instanceof FolderStore && set.store().root().equals(destination);
         boolean isRightAtDestination = atDestination.status == Status.WRITTEN || atDestination.status == Status.RIGHT;
         if (inPlace || !isRightAtDestination || !test.keys().contains(key)) {
             return atDestination;
@@ -102,13 +102,10 @@ public record KeyWriter(TestSet set, Problem problem, Path destination, boolean 
         // With the option -o, the correct answer key was written to a separate folder. The test set still holds its
         // original key, so check that key too, and tell the user if it is wrong.
         Result original = check(test, set.store(), key);
-        if (!original.status.needsAttention()) {
-            return atDestination;
-        }
         if (force && original.status == Status.DIFFERS) {
             return new Result(atDestination.status, original.messages);
         }
-        return original;
+        return original.status == Status.RIGHT ? atDestination : original;
     }
 
     private Result writeAtDestination(TestFiles test, String key, RereadableBytes answers) throws IOException {
@@ -156,8 +153,8 @@ public record KeyWriter(TestSet set, Problem problem, Path destination, boolean 
     }
 
     private static Result failure(Status status, String file, List<Fault> faults) {
-        return new Result(
-                status,
-                faults.stream().map(fault -> fault.format(file, "error")).toList());
+        List<String> messages =
+                faults.stream().map(fault -> fault.format(file, "error")).toList();
+        return new Result(status, messages);
     }
 }

@@ -4,15 +4,13 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.flipbatch.fault.Refusal;
 import io.flipbatch.io.Folders;
+import io.flipbatch.testset.store.FolderTree;
 import io.flipbatch.testset.store.Store;
 import io.flipbatch.testset.store.ZipStore;
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.FileVisitOption;
-import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -33,7 +31,7 @@ import java.util.TreeSet;
  * <p>Within a test set, the name of a subfolder is not enough to make it a separate set. For example, a set may keep
  * its test number 1080 in a folder {@code 1080/}, which has nothing to do with the built-in problem 1080.
  */
-public final class SetFinder extends SimpleFileVisitor<Path> {
+public final class SetFinder {
     /** The message for a test that is in a folder of several test sets, but is not inside any of those sets. */
     public static final String NO_SET = "the test belongs to no set; put a " + Store.PROBLEM_FILE
             + " that names its problem into its folder or zip";
@@ -60,13 +58,15 @@ public final class SetFinder extends SimpleFileVisitor<Path> {
         for (Path argument : arguments.stream().distinct().toList()) {
             if (Files.exists(argument) && !Files.isDirectory(argument) && !Store.isZip(argument)) {
                 Path folder = requireNonNullElse(argument.getParent(), Path.of(""));
+                String file = String.valueOf(argument.getFileName());
                 filesByFolder
                         .computeIfAbsent(folder, unused -> new ArrayList<>())
-                        .add(String.valueOf(argument.getFileName()));
+                        .add(file);
             } else {
                 wholeSets.add(argument);
             }
         }
+        // Reports put the argument in front of each set's name only if there are several arguments.
         boolean isSingle = wholeSets.size() + filesByFolder.size() == 1;
         List<SetLocation> found = new ArrayList<>();
         for (Path path : wholeSets) {
@@ -84,7 +84,8 @@ public final class SetFinder extends SimpleFileVisitor<Path> {
      */
     private List<SetLocation> search(Path shownRoot) throws IOException {
         if (Files.isDirectory(root)) {
-            Files.walkFileTree(root, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, this);
+            // A folder that cannot be read is skipped here. It is reported later, when the set that holds it is opened.
+            FolderTree.list(root, Integer.MAX_VALUE, true).forEach(this::addIfSet);
         }
         if (sets.isEmpty()) {
             return List.of(new SetLocation(name(shownRoot), root, List.of(), List.of(), false));
@@ -110,38 +111,21 @@ public final class SetFinder extends SimpleFileVisitor<Path> {
         return name.isEmpty() ? SetLocation.SINGLE_SET_NAME : name;
     }
 
-    @Override
-    public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
-        if (!folder.equals(root) && isHidden(folder)) {
-            return FileVisitResult.SKIP_SUBTREE;
-        }
-        boolean isNamed = mayIdentifyByName
-                && !isInsideASet(folder)
-                && SetProblem.byFolderName(folder).isPresent();
-        if (isNamed || SetProblem.hasProblemFileIn(folder)) {
-            sets.add(folder);
-        }
-        return FileVisitResult.CONTINUE;
-    }
-
     /**
-     * Remembers each zip file that is found, because it may be a test set. A zip inside the folder of a test set is
-     * ignored, because it is usually a packed copy of the same tests.
+     * Remembers a folder or a zip if it may be a test set. A zip inside a test set is ignored, because it is usually a
+     * packed copy of the same tests.
      */
-    @Override
-    public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-        if (attributes.isRegularFile() && Store.isZip(file) && !isHidden(file) && !isInsideASet(file)) {
-            (identifiesItself(file) ? sets : unidentifiedZips).add(file);
+    private void addIfSet(Path path, BasicFileAttributes attributes) {
+        if (attributes.isDirectory()) {
+            boolean isNamed = mayIdentifyByName
+                    && !isInsideASet(path)
+                    && SetProblem.byFolderName(path).isPresent();
+            if (isNamed || StoredProblem.in(path).isPresent()) {
+                sets.add(path);
+            }
+        } else if (attributes.isRegularFile() && Store.isZip(path) && !isInsideASet(path)) {
+            (identifiesItself(path) ? sets : unidentifiedZips).add(path);
         }
-        return FileVisitResult.CONTINUE;
-    }
-
-    /**
-     * Ignores a file that cannot be read. The failure is reported later, when the set that holds the file is opened.
-     */
-    @Override
-    public FileVisitResult visitFileFailed(Path file, IOException failure) {
-        return FileVisitResult.CONTINUE;
     }
 
     private boolean identifiesItself(Path zip) {
@@ -157,9 +141,5 @@ public final class SetFinder extends SimpleFileVisitor<Path> {
 
     private boolean isInsideASet(Path path) {
         return sets.contains(root) || sets.stream().anyMatch(path::startsWith);
-    }
-
-    private static boolean isHidden(Path path) {
-        return Store.isHidden(String.valueOf(path.getFileName()));
     }
 }

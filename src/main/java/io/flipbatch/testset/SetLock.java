@@ -43,10 +43,9 @@ final class SetLock implements Closeable {
                 channel.close();
                 throw FileErrors.ofLocking(folder, e);
             }
-            // Check that the locked file was not deleted while this process waited, because a lock on a deleted file
-            // keeps nobody out. A process that deletes the lock file also writes one byte into it, so an empty file has
-            // not been deleted. The second condition accepts a lock file that still exists in the folder, but that some
-            // unrelated program has written to.
+            // The lock is useless if its file was deleted while this process waited. A deleted lock file has one byte,
+            // so an empty file is safe. A file that has content but still exists is safe too: some unrelated program
+            // wrote to it.
             if (channel.size() == 0 || file.toFile().length() > 0) {
                 return new SetLock(file, channel);
             }

@@ -14,15 +14,15 @@ import io.flipbatch.testset.judges.UnusedTests;
 import io.flipbatch.testset.store.FolderStore;
 import io.flipbatch.testset.store.Layout;
 import io.flipbatch.testset.store.TestFiles;
-import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOStream;
 
 /**
  * Adds tests to a folder, for the commands {@code strengthen} and {@code counterexample}. The new files are named like
@@ -66,7 +66,7 @@ public final class TestAdder implements Closeable {
      * Differences in white space are ignored. Returns the path of the file, or empty if there is none.
      */
     public Optional<String> find(List<Case> cases) throws IOException {
-        String wanted = problem.digest(new ByteArrayInputStream(text(cases)));
+        String wanted = problem.digest(IOUtils.toInputStream(problem.format().write(Case.setups(cases)), UTF_8));
         for (TestFiles test : set.tests()) {
             if (store.read(test.input(), problem::digest).equals(wanted)) {
                 return Optional.of(store.shown(test.input()));
@@ -91,15 +91,9 @@ public final class TestAdder implements Closeable {
 
     private static void write(Path path, Stream<String> pieces) throws IOException {
         try (AtomicFile file = AtomicFile.beside(path)) {
-            for (Iterator<String> rest = pieces.iterator(); rest.hasNext(); ) {
-                file.stream().write(rest.next().getBytes(UTF_8));
-            }
+            IOStream.adapt(pieces).forEachOrdered(piece -> file.stream().write(piece.getBytes(UTF_8)));
             file.publish();
         }
-    }
-
-    private byte[] text(List<Case> cases) {
-        return problem.format().write(Case.setups(cases)).getBytes(UTF_8);
     }
 
     /**

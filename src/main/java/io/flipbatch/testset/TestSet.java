@@ -6,68 +6,44 @@ import io.flipbatch.problem.check.WrongAnswer;
 import io.flipbatch.problem.read.Fault;
 import io.flipbatch.testset.judges.Manifests;
 import io.flipbatch.testset.judges.UnusedTests;
-import io.flipbatch.testset.store.FolderStore;
 import io.flipbatch.testset.store.Layout;
 import io.flipbatch.testset.store.Store;
 import io.flipbatch.testset.store.TestFiles;
-import io.flipbatch.testset.store.TestName;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A judge's test set: the files of a folder or a zip, sorted into tests, answer keys without an input, and other files.
  * The commands that write keys, audit tests and add tests all start from this class.
+ *
+ * @param tests the tests, sorted so that {@code 2.in} comes before {@code 10.in}
+ * @param isPartOfFolder whether the user gave single input files, such as {@code tests/1.in}, instead of a folder.
+ *     Reports then do not mention the other files in the folder
  */
-public final class TestSet {
-    private final Store store;
-    private final Layout layout;
-
-    /**
-     * True if the user gave individual input files, such as {@code tests/1.in}, instead of a whole folder. Reports then
-     * do not mention the other files in the folder.
-     */
-    private final boolean isPartOfFolder;
-
-    /** The judges' configuration files in this set. They are read on first use, because only an audit needs them. */
-    private @Nullable Manifests manifests;
-
-    private final List<TestFiles> tests;
-
+public record TestSet(Store store, Layout layout, List<TestFiles> tests, boolean isPartOfFolder) {
     public TestSet(Store store) {
-        this.store = store;
-        layout = new Layout(store);
-        Set<String> chosen = store instanceof FolderStore folder ? folder.namedInputs() : Set.of();
-        isPartOfFolder = !chosen.isEmpty();
-        tests = withoutLinkedCopies(
-                chosen.isEmpty()
-                        ? layout.tests()
-                        : TestName.inNaturalOrder(chosen).stream()
-                                .map(input -> layout.filesOfNamedInput(input.toString()))
-                                .toList());
+        this(store, new Layout(store));
     }
 
-    private TestSet(TestSet whole, List<TestFiles> tests) {
-        store = whole.store;
-        layout = whole.layout;
-        isPartOfFolder = true;
-        this.tests = tests;
+    private TestSet(Store store, Layout layout) {
+        this(store, layout, distinctTests(store, layout), !store.namedInputs().isEmpty());
     }
 
     /** Returns a view of this set that has only the given tests, and reports no other files. */
     public TestSet only(List<TestFiles> someTests) {
-        return new TestSet(this, someTests);
+        return new TestSet(store, layout, someTests, true);
     }
 
     /**
-     * Drops each test whose files are only symbolic links to the files of another test, so that the test is not counted
-     * twice.
+     * Returns the tests that the user asked for. A test whose files are only symbolic links to the files of another
+     * test is left out, so that it is not counted twice.
      */
-    private List<TestFiles> withoutLinkedCopies(List<TestFiles> all) {
+    private static List<TestFiles> distinctTests(Store store, Layout layout) {
+        List<TestFiles> all = store.namedInputs().isEmpty() ? layout.tests() : layout.testsOf(store.namedInputs());
         Map<List<String>, TestFiles> byTargets = new HashMap<>();
         for (TestFiles test : all) {
             List<String> targets = test.files().map(store::target).toList();
@@ -76,23 +52,9 @@ public final class TestSet {
         return all.stream().filter(Set.copyOf(byTargets.values())::contains).toList();
     }
 
-    public Store store() {
-        return store;
-    }
-
-    Layout layout() {
-        return layout;
-    }
-
-    /** Returns the tests, sorted so that {@code 2.in} comes before {@code 10.in}. */
-    public List<TestFiles> tests() {
-        return tests;
-    }
-
     /**
-     * Returns whether this test would be found by its file name alone. A file given on the command line is treated as
-     * an input whatever it is called. But a file such as {@code lamp.case} would be missed if the user gave only its
-     * folder.
+     * Returns whether this test would be found if the user gave only its folder. An input with an unusual name, such as
+     * {@code lamp.case}, is found only if the user gives the file itself.
      */
     public boolean isNamedLikeATest(TestFiles test) {
         return layout.tests().contains(test);
@@ -108,11 +70,10 @@ public final class TestSet {
      * included.
      */
     public List<String> otherFiles() {
-        return isPartOfFolder
-                ? List.of()
-                : layout.otherFiles().stream()
-                        .filter(name -> !("/" + name).endsWith("/" + Store.PROBLEM_FILE))
-                        .toList();
+        List<String> others = isPartOfFolder ? List.of() : layout.otherFiles();
+        return others.stream()
+                .filter(name -> !Store.fileNameOf(name).equals(Store.PROBLEM_FILE))
+                .toList();
     }
 
     /**
@@ -120,7 +81,7 @@ public final class TestSet {
      * problem.xml}) that the set has.
      */
     public List<UnusedTests> unusedTests() {
-        return isPartOfFolder ? List.of() : manifests().unusedTests(layout.tests(), List.of());
+        return isPartOfFolder ? List.of() : new Manifests(store).unusedTests(layout.tests(), List.of());
     }
 
     /**
@@ -128,14 +89,7 @@ public final class TestSet {
      * not exist.
      */
     public Map<String, List<Fault>> manifestFaults() {
-        return isPartOfFolder ? Map.of() : manifests().faults(layout.tests());
-    }
-
-    private Manifests manifests() {
-        if (manifests == null) {
-            manifests = new Manifests(store);
-        }
-        return manifests;
+        return isPartOfFolder ? Map.of() : new Manifests(store).faults(layout.tests());
     }
 
     /**

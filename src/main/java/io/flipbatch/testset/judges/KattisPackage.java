@@ -33,13 +33,14 @@ public final class KattisPackage {
     private KattisPackage() {}
 
     /**
-     * Returns the root folder of the Kattis package, if the user named the package's {@code data} folder or a folder of
-     * tests inside it.
+     * Returns the top folder of the Kattis package that holds a test set, such as {@code lamps} for {@code
+     * lamps/data/secret}. Returns the set's own folder if the set is not inside a package.
      */
-    public static Optional<Path> rootAbove(FolderStore store) {
+    public static Path rootOf(FolderStore store) {
         return pathInPackage(store)
                 .map(inner -> store.root().resolve(pathBackUp(inner)).normalize())
-                .filter(root -> Files.exists(root.resolve("problem.yaml")));
+                .filter(root -> Files.exists(root.resolve("problem.yaml")))
+                .orElse(store.root());
     }
 
     /**

@@ -1,17 +1,11 @@
 package io.flipbatch.testset.store;
 
-import io.flipbatch.io.Folders;
-import io.flipbatch.testset.store.TestName.Side;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.DirectoryStream;
-import java.nio.file.FileSystemLoopException;
-import java.nio.file.FileVisitOption;
-import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.Set;
@@ -26,6 +20,7 @@ import java.util.stream.Collectors;
  * @param namedInputs the input files that the user named, or empty if the user named the whole folder
  */
 public record FolderStore(Path root, Set<String> names, Path namedFolder, Set<String> namedInputs) implements Store {
+    /** Creates a store with only the given files. The folder is not listed, and need not exist. */
     public FolderStore(Path root, Set<String> names) {
         this(root, names, root, Set.of());
     }
@@ -38,11 +33,10 @@ public record FolderStore(Path root, Set<String> names, Path namedFolder, Set<St
      * @param files the names of the files in the folder that the user named, or empty for the whole folder
      */
     public static FolderStore open(Path folder, List<String> files) throws IOException {
-        int depth = files.isEmpty() ? Integer.MAX_VALUE : 1;
         Set<String> names = new TreeSet<>(files);
-        list(folder, "", depth, names);
+        names.addAll(list(folder, !files.isEmpty()));
         FolderStore store = new FolderStore(folder, names, folder, inputsAmong(files, new FolderStore(folder, names)));
-        return TestName.of(store.absoluteRoot()).folderSide() == Side.INPUT ? store.withKeyFolders(depth) : store;
+        return TestName.of(store.absoluteRoot()).folderRole() == FileRole.INPUT ? store.withKeyFolders() : store;
     }
 
     /**
@@ -71,40 +65,33 @@ public record FolderStore(Path root, Set<String> names, Path namedFolder, Set<St
 
     /** Returns a copy of this store without the files that are at or below the excluded paths. */
     public FolderStore without(List<Path> excluded) {
-        List<Path> absolute =
-                excluded.stream().map(path -> path.toAbsolutePath().normalize()).toList();
+        List<Path> folders = excluded.stream().map(FolderStore::absolute).toList();
         Set<String> rest = new TreeSet<>(names);
-        rest.removeIf(
-                name -> absolute.stream().anyMatch(path(name).toAbsolutePath().normalize()::startsWith));
+        rest.removeIf(name -> folders.stream().anyMatch(absolute(path(name))::startsWith));
         return new FolderStore(root, rest, namedFolder, namedInputs);
     }
 
     /**
-     * Extends this store to include answer keys that are outside its folder. For example, the user names {@code
-     * lamps/in}, and the keys are in {@code lamps/out} or would be written to it. The returned store then has the root
-     * {@code lamps}. If the keys do not belong in such a sibling folder, this store is returned unchanged.
+     * Extends this store to the parent folder, if the answer keys belong in a folder beside this one. For example, the
+     * user names {@code lamps/in}, and the keys are in {@code lamps/out} or would be written to it. Otherwise returns
+     * this store unchanged.
      */
-    private FolderStore withKeyFolders(int depth) throws IOException {
+    private FolderStore withKeyFolders() throws IOException {
         Path parent = root.resolve("..").normalize();
         String inputFolder = TestName.of(absoluteRoot()).folderName() + "/";
         Set<String> all = names.stream().map(inputFolder::concat).collect(Collectors.toCollection(TreeSet::new));
         try (DirectoryStream<Path> siblings = Files.newDirectoryStream(parent, Files::isDirectory)) {
             for (Path sibling : siblings) {
                 String name = String.valueOf(sibling.getFileName());
-                if (TestName.side(name) == Side.KEY) {
-                    list(sibling, name + "/", depth, all);
+                if (FileRole.of(name) == FileRole.KEY) {
+                    list(sibling, !namedInputs.isEmpty()).forEach(key -> all.add(name + "/" + key));
                 }
             }
         }
-        FolderStore parentStore = new FolderStore(
-                parent,
-                all,
-                namedFolder,
-                namedInputs.stream().map(inputFolder::concat).collect(Collectors.toSet()));
+        Set<String> inputs = namedInputs.stream().map(inputFolder::concat).collect(Collectors.toSet());
+        FolderStore parentStore = new FolderStore(parent, all, namedFolder, inputs);
         for (TestFiles test : new Layout(parentStore).tests()) {
-            boolean wasNamed = namedInputs.isEmpty()
-                    ? test.input().startsWith(inputFolder)
-                    : parentStore.namedInputs.contains(test.input());
+            boolean wasNamed = inputs.isEmpty() ? test.input().startsWith(inputFolder) : inputs.contains(test.input());
             if (wasNamed && !test.newKey().startsWith(inputFolder)) {
                 return parentStore;
             }
@@ -112,41 +99,21 @@ public record FolderStore(Path root, Set<String> names, Path namedFolder, Set<St
         return this;
     }
 
-    private static void list(Path folder, String prefix, int depth, Set<String> names) throws IOException {
-        Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), depth, new SimpleFileVisitor<>() {
-            @Override
-            public FileVisitResult preVisitDirectory(Path inner, BasicFileAttributes attributes) {
-                return isHidden(inner) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
-            }
+    /**
+     * Returns the names of the files in and below a folder.
+     *
+     * @param forSingleFiles whether the user named single files. Subfolders and read errors are then ignored, because
+     *     those files can be opened even if their folder cannot be listed
+     */
+    private static List<String> list(Path folder, boolean forSingleFiles) throws IOException {
+        return FolderTree.list(folder, forSingleFiles ? 1 : Integer.MAX_VALUE, forSingleFiles).entrySet().stream()
+                .filter(file -> !file.getValue().isDirectory())
+                .map(file -> RawNames.name(folder, file.getKey()))
+                .toList();
+    }
 
-            @Override
-            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                if (!isHidden(file) && !attributes.isDirectory()) {
-                    names.add(prefix + RawNames.name(folder, file));
-                }
-                return FileVisitResult.CONTINUE;
-            }
-
-            /**
-             * Throws when a file or folder cannot be read, unless the failure is harmless. Loops of symbolic links,
-             * hidden files and {@code lost+found} are skipped. If the user named single files ({@code depth == 1}), all
-             * failures are skipped, because those files can be opened even if their folder cannot be listed.
-             */
-            @Override
-            public FileVisitResult visitFileFailed(Path file, IOException failure) throws IOException {
-                if (failure instanceof FileSystemLoopException
-                        || isHidden(file)
-                        || depth == 1
-                        || Folders.isLostAndFound(String.valueOf(file.getFileName()))) {
-                    return FileVisitResult.CONTINUE;
-                }
-                throw failure;
-            }
-
-            private boolean isHidden(Path path) {
-                return !path.equals(folder) && Store.isHidden(String.valueOf(path.getFileName()));
-            }
-        });
+    private static Path absolute(Path path) {
+        return path.toAbsolutePath().normalize();
     }
 
     public Path path(String name) {
@@ -155,7 +122,7 @@ public record FolderStore(Path root, Set<String> names, Path namedFolder, Set<St
 
     @Override
     public String absoluteRoot() {
-        return root.toAbsolutePath().normalize().toString().replace(File.separatorChar, '/') + "/";
+        return absolute(root).toString().replace(File.separatorChar, '/') + "/";
     }
 
     @Override
@@ -187,10 +154,5 @@ public record FolderStore(Path root, Set<String> names, Path namedFolder, Set<St
             throw new IOException("it is not a regular file");
         }
         return Files.newInputStream(path(name));
-    }
-
-    @Override
-    public void close() {
-        // A folder store keeps no file open, so there is nothing to close.
     }
 }

@@ -1,6 +1,7 @@
 package io.flipbatch.testset.store;
 
-import io.flipbatch.testset.store.TestName.Side;
+import static io.flipbatch.testset.store.FileRole.INPUT;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.MatchResult;
@@ -13,45 +14,42 @@ import java.util.regex.MatchResult;
  * @param stem the word to replace in the file's name before its extension, and its replacement
  * @param inputExtension the extension of the inputs to which this rule applies
  */
-record KeyNaming(MarkerSwap folder, MarkerSwap stem, String inputExtension, String keyExtension) {
+record KeyNaming(WordSwap folder, WordSwap stem, String inputExtension, String keyExtension) {
     /**
      * Replaces a word that marks an input, such as "in", by a word that marks an answer key, such as "out". Only the
      * last occurrence is replaced, so {@code in-range-in} becomes {@code in-range-out}.
      */
-    record MarkerSwap(String from, String to) {
-        static final MarkerSwap NONE = new MarkerSwap("", "");
+    record WordSwap(String from, String to) {
+        static final WordSwap NONE = new WordSwap("", "");
 
         /**
-         * Returns the word replacement that turns an input's name into the name of its answer key. For example, for the
-         * folders {@code in/} and {@code ans/}, it returns "replace in by ans". The arguments are either two folders,
-         * or two file names without their extensions. If several words differ, the last one is used.
+         * Returns the replacement that turns a part of an input's path into the same part of its key's path. For the
+         * folders {@code in/} and {@code ans/}, it replaces "in" by "ans". If several words differ, the last is used.
          */
-        static MarkerSwap between(String input, String key) {
-            List<MatchResult> from = TestName.markers(input);
-            List<MatchResult> to = TestName.markers(key);
+        static WordSwap between(String input, String key) {
+            List<MatchResult> from = FileRole.wordsIn(input);
+            List<MatchResult> to = FileRole.wordsIn(key);
             for (int i = from.size() - 1; i >= 0; i--) {
                 if (!from.get(i).group().equalsIgnoreCase(to.get(i).group())) {
-                    return new MarkerSwap(from.get(i).group(), to.get(i).group());
+                    return new WordSwap(from.get(i).group(), to.get(i).group());
                 }
             }
             return NONE;
         }
 
         /**
-         * Returns the usual word replacement that turns an input's name into the name of its answer key. "in" and "inp"
-         * become "out", "Input" becomes "Output", and "I" becomes "O". Only the last word such as "in" or "out" in the
-         * text is considered. Returns {@link #NONE} if there is no such word, or if it does not mean "input".
+         * Returns the replacement of a word for "input" by its opposite, in the same letter case: "in" becomes "out",
+         * and "Input" becomes "Output". Returns {@link #NONE} if the word does not mark an input.
          */
-        static MarkerSwap usual(String text) {
-            String from = TestName.lastMarker(text);
-            if (TestName.side(from) != Side.INPUT) {
+        static WordSwap opposite(String from) {
+            if (FileRole.of(from) != INPUT) {
                 return NONE;
             }
             String to = from.equals("I") ? "O" : from.toLowerCase(Locale.ROOT).replaceFirst("^in(p$)?", "out");
             if (from.equals(from.toUpperCase(Locale.ROOT))) {
-                return new MarkerSwap(from, to.toUpperCase(Locale.ROOT));
+                return new WordSwap(from, to.toUpperCase(Locale.ROOT));
             }
-            return new MarkerSwap(from, from.startsWith("I") ? "O" + to.substring(1) : to);
+            return new WordSwap(from, from.startsWith("I") ? "O" + to.substring(1) : to);
         }
 
         boolean fits(String text) {
@@ -59,51 +57,44 @@ record KeyNaming(MarkerSwap folder, MarkerSwap stem, String inputExtension, Stri
         }
 
         String apply(String text) {
-            return TestName.markers(text).stream()
-                    .filter(marker -> marker.group().equalsIgnoreCase(from))
+            return FileRole.wordsIn(text).stream()
+                    .filter(word -> word.group().equalsIgnoreCase(from))
                     .reduce((earlier, later) -> later)
-                    .map(marker -> text.substring(0, marker.start()) + to + text.substring(marker.end()))
+                    .map(word -> text.substring(0, word.start()) + to + text.substring(word.end()))
                     .orElse(text);
         }
     }
 
     /** Returns the naming rule that turns this input's name into this answer key's name, such as ".in becomes .ans". */
     static KeyNaming of(TestName input, TestName key) {
-        return new KeyNaming(
-                MarkerSwap.between(input.folder(), key.folder()),
-                MarkerSwap.between(input.stem(), key.stem()),
-                input.extension(),
-                key.extension());
+        WordSwap folder = WordSwap.between(input.folder(), key.folder());
+        return new KeyNaming(folder, WordSwap.between(input.stem(), key.stem()), input.extension(), key.extension());
     }
 
     /**
-     * Returns the usual way to name this input's answer key, such as {@code 1.out} for {@code 1.in}. It is the fallback
-     * when the test set has no existing key whose name could be imitated.
+     * Returns the name that judges usually give to this input's answer key, such as {@code 1.out} for {@code 1.in}. It
+     * is used when the test set has no existing key whose name could be imitated.
      */
-    static KeyNaming usual(TestName input) {
-        String extension = input.extension();
-        MarkerSwap folder = input.folderSide() == Side.INPUT ? MarkerSwap.usual(input.folderName()) : MarkerSwap.NONE;
-        if (input.extensionSide() == Side.INPUT) {
-            // Put the answer key in a different folder only if the input's folder is called "in". So in/1.in gets
-            // out/1.out, as on the judge Library Checker. But input/1.in gets input/1.out, because a folder called
-            // "input" often holds the answer keys too.
-            MarkerSwap keyFolder = folder.from().equalsIgnoreCase("in") ? folder : MarkerSwap.NONE;
-            String keyExtension = MarkerSwap.usual(extension).apply(extension);
-            return new KeyNaming(keyFolder, MarkerSwap.NONE, extension, keyExtension);
+    static TestName usualKeyOf(TestName input) {
+        String keyFolder = WordSwap.opposite(input.folderName()).apply(input.folder());
+        if (input.extensionRole() == INPUT) {
+            // The key of in/1.in is out/1.out, as on the judge Library Checker. But the key of input/1.in is
+            // input/1.out, because a folder called "input" often holds the answer keys too.
+            String folder = input.folderName().equalsIgnoreCase("in") ? keyFolder : input.folder();
+            return new TestName(folder, input.stem(), withOppositeWord(input.extension()));
         }
-        MarkerSwap stem = MarkerSwap.usual(input.stem());
-        if (folder.equals(MarkerSwap.NONE) && stem.equals(MarkerSwap.NONE)) {
-            // The input's name has no word such as "in" that could be changed to "out". So the answer key gets a
-            // different extension instead: the key of "01" is "01.a", and the key of "1.txt" is "1.out".
-            return new KeyNaming(folder, stem, extension, input.isBareNumber() && extension.isEmpty() ? ".a" : ".out");
-        }
-        return new KeyNaming(folder, stem, extension, extension);
+        TestName key = new TestName(keyFolder, withOppositeWord(input.stem()), input.extension());
+        // If the path has no word such as "in" to change, the key of "01" is "01.a", and the key of "1.txt" is "1.out".
+        return key.equals(input) ? new TestName(keyFolder, input.stem(), input.isPolygonInput() ? ".a" : ".out") : key;
+    }
+
+    private static String withOppositeWord(String text) {
+        return WordSwap.opposite(FileRole.lastWordIn(text)).apply(text);
     }
 
     /**
      * Returns whether this rule can name the answer key of the given input. For example, the rule "in/X.txt becomes
-     * out/X.txt" works for {@code in/3.txt}, but not for {@code in/3.dat} or {@code tests/3.txt}. The new name must
-     * also be one that flipbatch will pair with this input when it next reads the test set.
+     * out/X.txt" works for {@code in/3.txt}, but not for {@code in/3.dat} or {@code tests/3.txt}.
      */
     boolean fits(TestName input) {
         return inputExtension.equalsIgnoreCase(input.extension())

@@ -1,11 +1,11 @@
 package io.flipbatch.testset.store;
 
+import static io.flipbatch.testset.store.FileRole.INPUT;
+import static io.flipbatch.testset.store.FileRole.KEY;
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
-import io.flipbatch.testset.store.TestName.Side;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -24,26 +23,32 @@ import java.util.stream.Stream;
  * of the files. Every file ends up in {@link #tests}, {@link #keysWithoutInput} or {@link #otherFiles}, so that the
  * commands can report the files that they did not use.
  *
- * <p>Judges name their tests in many ways, and put words such as "in" and "out" into the folder, the file's name, the
- * extension, or several of these at once. So there is no list of layouts. Instead, {@link TestName} finds these
- * <em>marker</em> words wherever they are, and this class takes four steps:
+ * <p>An input and its key have the same path, apart from the extension and words such as "in" and "out". Judges put
+ * these words anywhere in the path, so there is one rule instead of a list of layouts:
+ *
+ * <pre>
+ * input             key                 shared part
+ * 1.in              1.ans               1
+ * in/01.txt         out/01.txt          _/01
+ * input/input0.txt  output/output0.txt  _/_0
+ * lamp.in3          lamp.ou3            lamp._3
+ * tests/01          tests/01.a          tests/01
+ * </pre>
+ *
+ * <p>This class takes four steps:
  *
  * <ol>
  * <li>Skip the files that cannot be tests, such as {@code main.cpp} and the folders that {@link NonTests} knows.
- * <li>Group the names that are equal apart from their markers. In each group, pair each key with the input whose
- * markers differ least. For example, {@code in-range.in}, {@code in-range.out}, {@code out-range.in} and {@code
- * out-range.out} form one group. The key {@code out-range.out} differs from {@code out-range.in} in one marker and from
- * {@code in-range.in} in two, so it belongs to {@code out-range.in}.
+ * <li>Group the files by their shared part. In each group, pair each key with the input whose name is most similar.
  * <li>Among the files that are left, treat those that are named like inputs as tests whose keys are missing.
  * <li>Name each missing key as the existing keys are named (see {@link KeyNaming}). If {@code 1.in} has the key {@code
  * 1.ans}, then {@code 2.in} gets {@code 2.ans}.
  * </ol>
  */
 public final class Layout {
-    private final Set<String> names;
+    private final Store store;
     private final NonTests nonTests;
-    private final String rootName;
-    private final Map<TestName, List<TestName>> keysByInput = new HashMap<>();
+    private final Map<TestName, List<String>> keysByInput = new HashMap<>();
     private final Set<TestName> unpaired = new LinkedHashSet<>();
 
     /**
@@ -58,43 +63,46 @@ public final class Layout {
     private final List<String> otherFiles = new ArrayList<>();
 
     public Layout(Store store) {
-        names = store.names();
-        nonTests = new NonTests(store.absoluteRoot(), names);
-        rootName = TestName.of(store.absoluteRoot()).folderName();
-        List<TestName> all = TestName.inNaturalOrder(names);
-        all.stream()
-                .filter(name -> name.mayBeTestData() && nonTests.mayHoldTests(name.toString()))
-                .forEach(unpaired::add);
+        this.store = store;
+        nonTests = new NonTests(store.absoluteRoot(), store.names());
+        List<TestName> all = TestName.inNaturalOrder(store.names());
+        unpaired.addAll(all);
+        unpaired.removeIf(name -> !name.mayBeTestData() || !nonTests.mayHoldTests(name.toString()));
         unpaired.stream()
-                .collect(groupingBy(TestName::skeleton, LinkedHashMap::new, toList()))
-                .values()
-                .forEach(this::pairKeysWithInputs);
-        addTests(all, keylessInputs());
+                .collect(groupingBy(TestName::sharedPart, LinkedHashMap::new, toList()))
+                .forEach((sharedPart, group) -> pairKeysWithInputs(group));
 
-        Set<String> used = tests.stream().flatMap(TestFiles::files).collect(toSet());
-        all.stream()
-                .filter(name -> !used.contains(name.toString()))
-                .forEach(name -> (isKeyWithoutInput(name) ? keysWithoutInput : otherFiles).add(name.toString()));
+        Set<TestName> keylessInputs = keylessInputs();
+        Set<String> existingKeys =
+                keysByInput.values().stream().flatMap(List::stream).collect(toSet());
+        // Two inputs must not get the same new key, as 1.in and 1.inp would. Only the first of them becomes a test.
+        Set<String> takenKeys = new HashSet<>(existingKeys);
+        for (TestName name : all) {
+            String path = name.toString();
+            if (keysByInput.containsKey(name) || (keylessInputs.contains(name) && takenKeys.add(newKey(name)))) {
+                tests.add(filesOf(path));
+            } else if (!existingKeys.contains(path)) {
+                (isKeyWithoutInput(name) ? keysWithoutInput : otherFiles).add(path);
+            }
+        }
     }
 
     /**
      * Pairs each answer key with its input, within a group of similar names such as {@code 1.in}, {@code 1.out} and
-     * {@code 1.ans}. In a Kattis package, only an {@code .ans} file can be an answer key, because Kattis reads no
-     * other.
+     * {@code 1.ans}. In a package for the judge Kattis, only an {@code .ans} file can be an answer key.
      */
     private void pairKeysWithInputs(List<TestName> group) {
-        List<TestName> inputs = group.stream()
-                .filter(name -> group.stream().noneMatch(name::canBeKeyOf))
-                .toList();
+        List<TestName> inputs = new ArrayList<>(group);
+        inputs.removeIf(name -> group.stream().anyMatch(name::canBeKeyOf));
         Map<TestName, List<TestName>> keysFound = new LinkedHashMap<>();
         for (TestName key : group) {
-            inputs.stream()
+            Optional<TestName> owner = inputs.stream()
                     .filter(key::canBeKeyOf)
                     .filter(input -> !isKattisInput(input) || key.extension().equalsIgnoreCase(".ans"))
-                    .min(closestTo(key))
-                    .ifPresent(input -> keysFound
-                            .computeIfAbsent(input, unused -> new ArrayList<>())
-                            .add(key));
+                    .min(closestTo(key));
+            owner.ifPresent(input -> keysFound
+                    .computeIfAbsent(input, unused -> new ArrayList<>())
+                    .add(key));
         }
         keysFound.forEach(this::addPair);
     }
@@ -116,21 +124,21 @@ public final class Layout {
      */
     private static Comparator<TestName> closestTo(TestName key) {
         return Comparator.comparing((TestName input) -> key.differences(input).count())
-                .thenComparing(input -> input.extensionSide() != Side.INPUT)
-                .thenComparing(input -> !KeyNaming.usual(input).keyOf(input).equals(key));
+                .thenComparing(input -> input.extensionRole() != INPUT)
+                .thenComparing(input -> !KeyNaming.usualKeyOf(input).equals(key));
     }
 
     /**
      * Records an input and its answer keys. If both {@code 1.ans} and {@code 1.out} exist, only {@code 1.ans} is an
      * answer key, because {@code 1.out} is then the saved output of some program.
      */
-    private void addPair(TestName input, List<TestName> candidateKeys) {
-        List<TestName> answers =
-                candidateKeys.stream().filter(key -> !key.isOutput()).toList();
-        List<TestName> keys = answers.isEmpty() ? candidateKeys : answers;
-        keysByInput.put(input, keys);
+    private void addPair(TestName input, List<TestName> keys) {
         unpaired.remove(input);
-        candidateKeys.forEach(unpaired::remove);
+        keys.forEach(unpaired::remove);
+        if (!keys.stream().allMatch(TestName::isOutput)) {
+            keys.removeIf(TestName::isOutput);
+        }
+        keysByInput.put(input, keys.stream().map(TestName::toString).toList());
         KeyNaming naming = KeyNaming.of(input, keys.get(0));
         namingCounts.merge(naming, 1, Integer::sum);
         namingCountsByFolder
@@ -140,54 +148,45 @@ public final class Layout {
 
     /** Returns the inputs that have no answer key. */
     private Set<TestName> keylessInputs() {
-        Set<List<Object>> pairedStyles =
-                keysByInput.keySet().stream().map(Layout::nameStyle).collect(toSet());
-        Set<TestName> certain =
-                unpairedInputs(name -> isNamedLikeInput(name) || pairedStyles.contains(nameStyle(name)));
-        // If case_1.txt has an answer key, then case_2.txt is an input too, but notes_2.txt is not.
+        // A file is probably an input if a similar file has an answer key. If case_1.txt has a key, then case_2.txt is
+        // an input too, but notes_2.txt is not.
+        Set<NameStyle> pairedStyles =
+                keysByInput.keySet().stream().map(NameStyle::new).collect(toSet());
         Set<String> pairedSeries = keysByInput.keySet().stream()
                 .filter(TestName::isNumberedText)
                 .map(TestName::withoutNumbers)
                 .collect(toSet());
-        unpaired.stream()
-                .filter(name -> pairedSeries.contains(name.withoutNumbers()) && !nonTests.needsKey(name.toString()))
-                .forEach(certain::add);
-        if (!certain.isEmpty() || !keysByInput.isEmpty()) {
-            return certain;
+        Set<TestName> likely = new HashSet<>();
+        Set<TestName> doubtful = new HashSet<>();
+        for (TestName name : unpaired) {
+            if (nonTests.needsKey(name.toString())) {
+                continue;
+            }
+            boolean hasInputStyle = isNamedLikeInput(name) || pairedStyles.contains(new NameStyle(name));
+            if (pairedSeries.contains(name.withoutNumbers()) || (mayBeInput(name) && hasInputStyle)) {
+                likely.add(name);
+            } else if (mayBeInput(name) && (name.fileRole() == INPUT || name.isPolygonInput())) {
+                doubtful.add(name);
+            }
         }
-        // No file is clearly a test input. As a fallback, accept files that only might be inputs, such as "input.txt"
-        // or a file whose name is just a number.
-        return unpairedInputs(name -> name.fileSide() == Side.INPUT || isPolygonName(name));
+        // A doubtful file, such as "input.txt" or "notes/2024", counts as an input only if the set has no other test.
+        return likely.isEmpty() && keysByInput.isEmpty() ? doubtful : likely;
     }
 
-    private Set<TestName> unpairedInputs(Predicate<TestName> wanted) {
-        return unpaired.stream()
-                .filter(name -> !nonTests.needsKey(name.toString()) && !name.isMarked(Side.KEY))
-                .filter(name -> name.fileSide() == Side.INPUT || name.folderSide() == Side.INPUT || name.isBareNumber())
-                .filter(wanted)
-                .collect(toCollection(HashSet::new));
+    /** The features that files share if they are named alike, as {@code 1.txt} and {@code 2.txt} in one folder are. */
+    private record NameStyle(String folder, FileRole role, boolean isNumbered, String extension) {
+        NameStyle(TestName name) {
+            this(name.folder(), name.fileRole(), name.isNumbered(), name.extension());
+        }
     }
 
-    /**
-     * Returns a value that is equal for files that are named alike, such as {@code 1.txt} and {@code 2.txt} in one
-     * folder. This helps to find inputs whose answer keys are missing: if {@code 1.txt} has a key, then {@code 2.txt}
-     * is probably an input too.
-     */
-    private static List<Object> nameStyle(TestName name) {
-        return List.of(name.folder(), name.fileSide(), name.isNumbered(), name.extension());
+    private static boolean mayBeInput(TestName name) {
+        return !name.isClearly(KEY) && (name.fileRole() == INPUT || name.folderRole() == INPUT || name.isBareNumber());
     }
 
     private boolean isNamedLikeInput(TestName name) {
-        String folder = name.folder().isEmpty() ? rootName : name.folderName();
-        return name.isMarked(Side.INPUT) || (isPolygonName(name) && folder.matches("(?i)(pre)?tests"));
-    }
-
-    /**
-     * Returns whether the file's name is only a number, such as {@code 01}. Polygon, the problem editor of Codeforces,
-     * names test inputs that way.
-     */
-    private static boolean isPolygonName(TestName name) {
-        return name.isBareNumber() && name.extension().isEmpty();
+        String folder = TestName.of(store.absoluteRoot() + name).folderName();
+        return name.isClearly(INPUT) || (name.isPolygonInput() && folder.matches("(?i)(pre)?tests"));
     }
 
     /**
@@ -195,63 +194,44 @@ public final class Layout {
      * count, because Kattis reads answers only from {@code .ans} files.
      */
     private boolean isKeyWithoutInput(TestName name) {
-        return unpaired.contains(name)
-                && name.isMarked(Side.KEY)
-                && !(nonTests.isKattis(name.toString()) && name.isOutput());
+        boolean isIgnoredByKattis = nonTests.isKattis(name.toString()) && name.isOutput();
+        return unpaired.contains(name) && name.isClearly(KEY) && !isIgnoredByKattis;
     }
 
-    /**
-     * Adds a test for each input file. If two inputs have no answer key, and would get the same name for a new one,
-     * only the first is added. An example is {@code 1.in} and {@code 1.IN}. The second is listed in {@link
-     * #otherFiles}.
-     */
-    private void addTests(List<TestName> all, Set<TestName> keylessInputs) {
-        Set<String> takenKeys = keysByInput.values().stream()
-                .flatMap(List::stream)
-                .map(TestName::toString)
-                .collect(toCollection(HashSet::new));
-        for (TestName name : all) {
-            if (keysByInput.containsKey(name) || keylessInputs.contains(name)) {
-                TestFiles test = filesOf(name.toString());
-                if (!test.keys().isEmpty() || takenKeys.add(test.newKey())) {
-                    tests.add(test);
-                }
-            }
-        }
-    }
-
-    /**
-     * Returns the file paths of one test, given the path of its input file. They include the test's existing answer
-     * keys, and the path at which to write an answer key. The input file need not exist yet.
-     */
+    /** Returns the paths of a test's files, given the path of its input. The input file need not exist yet. */
     public TestFiles filesOf(String input) {
         TestName name = TestName.of(input);
-        List<String> keys = keysByInput.getOrDefault(name, List.of()).stream()
-                .map(TestName::toString)
+        List<String> keys = keysByInput.getOrDefault(name, List.of());
+        return new TestFiles(input, keys, keys.isEmpty() ? newKey(name) : keys.get(0));
+    }
+
+    /** Returns the tests for the input files that the user listed on the command line, sorted like {@link #tests}. */
+    public List<TestFiles> testsOf(Set<String> inputs) {
+        return TestName.inNaturalOrder(inputs).stream()
+                .map(this::filesOfListedInput)
                 .toList();
-        return new TestFiles(input, keys, keys.isEmpty() ? newKey(name).toString() : keys.get(0));
     }
 
     /**
-     * Finds the answer keys for a file that the user gave on the command line. Such a file is treated as a test input
-     * whatever it is called. For example, the answer key of {@code lamp.case} may be {@code lamp.ans}, {@code lamp.out}
-     * or {@code lamp.case.out}.
+     * Finds the answer key of a file that the user listed on the command line, and that may have any name. For example,
+     * the key of {@code lamp.case} may be {@code lamp.ans}, {@code lamp.out} or {@code lamp.case.out}.
      */
-    public TestFiles filesOfNamedInput(String input) {
+    private TestFiles filesOfListedInput(TestName name) {
+        String input = name.toString();
         TestFiles test = filesOf(input);
-        if (tests.contains(test) || !test.keys().isEmpty()) {
+        if (tests.contains(test)) {
             return test;
         }
         String stem = input.replaceFirst("\\.[^./]*$", "");
         Optional<String> key = Stream.of(stem + ".ans", stem + ".out", input + ".out", test.newKey())
-                .filter(names::contains)
+                .filter(store.names()::contains)
                 .findFirst();
-        String newKey = TestName.of(input).mayBeTestData() ? test.newKey() : stem + ".out";
+        String newKey = name.mayBeTestData() ? test.newKey() : stem + ".out";
         return new TestFiles(input, key.stream().toList(), key.orElse(newKey));
     }
 
     boolean isKey(String name) {
-        return TestName.of(name).extensionSide() == Side.KEY
+        return TestName.of(name).extensionRole() == KEY
                 || tests.stream().anyMatch(test -> test.keys().contains(name));
     }
 
@@ -260,14 +240,13 @@ public final class Layout {
      * folder. If that folder has no usable example, it imitates the whole test set. If the set has none either, it uses
      * the usual name, such as {@code 1.out} for {@code 1.in}.
      */
-    private TestName newKey(TestName input) {
+    private String newKey(TestName input) {
         if (isKattisInput(input)) {
-            return new TestName(input.folder(), input.stem(), ".ans");
+            return input.folder() + input.stem() + ".ans";
         }
-        return mostUsed(namingCountsByFolder.getOrDefault(input.folder(), Map.of()), input)
-                .or(() -> mostUsed(namingCounts, input))
-                .orElseGet(() -> KeyNaming.usual(input))
-                .keyOf(input);
+        Optional<KeyNaming> naming = mostUsed(namingCountsByFolder.getOrDefault(input.folder(), Map.of()), input)
+                .or(() -> mostUsed(namingCounts, input));
+        return (naming.isPresent() ? naming.get().keyOf(input) : KeyNaming.usualKeyOf(input)).toString();
     }
 
     private static Optional<KeyNaming> mostUsed(Map<KeyNaming, Integer> counts, TestName input) {
@@ -279,7 +258,6 @@ public final class Layout {
         return List.copyOf(tests);
     }
 
-    /** Returns the answer keys that have no input. */
     public List<String> keysWithoutInput() {
         return List.copyOf(keysWithoutInput);
     }

@@ -18,25 +18,20 @@ final class NonTests {
     private static final Pattern KATTIS_NON_TESTS =
             Pattern.compile(".*/data/(bad|(sample|secret)/.*\\.files)/.*", FLAGS);
 
-    /**
-     * Matches folders that never hold a problem's tests, such as {@code validator-tests} and {@code checker-tests}. It
-     * also matches {@code input_validators} and {@code output_validators}, whose files could be mistaken for test
-     * inputs and their expected outputs.
-     */
+    /** Matches folders that hold tests for a validator or a checker, and never the tests of the problem itself. */
     private static final Pattern NEVER_TESTS =
             folders("invalid_\\w+|valid_outputs?|(in|out)put_validators?|validator-tests|checker-tests|stresses");
 
     /**
-     * Matches folders for generators, solutions and statements, such as {@code gen} and {@code solutions}. They are
-     * skipped only if the test set is a complete problem package, as exported for a judge. In any other test set, a
-     * folder with such a name may hold real tests.
+     * Matches folders of tools and documents, such as {@code gen} and {@code solutions}. They are skipped only in a
+     * judge's problem package. Elsewhere, a folder with such a name may hold real tests.
      */
     private static final Pattern TOOL_FOLDERS =
             folders("gen|generators|att|attachments|submissions|solutions?|\\w+_validators?|(problem_)?statements?");
 
     /**
-     * Matches files such as {@code problem.xml}, which show that a folder is a complete problem package with solutions
-     * and generators as well as tests. It covers the judge systems Polygon, CMS and Library Checker.
+     * Matches files that show that a folder is a whole problem package, with solutions and generators as well as tests.
+     * An example is {@code problem.xml} of the judge Polygon.
      */
     private static final Pattern PACKAGE_SIGNS =
             Pattern.compile(".*/(in/[^/]*\\.in|problem\\.xml|task\\.yaml|info\\.toml)", FLAGS);
@@ -71,6 +66,10 @@ final class NonTests {
         return Pattern.compile("(.*/)?(" + names + ")/.*", FLAGS);
     }
 
+    /**
+     * Returns whether the file is in {@code data/sample} or {@code data/secret}, where the judge Kattis keeps its
+     * tests.
+     */
     boolean isKattis(String name) {
         return KATTIS_TESTS.matcher(rootPath + name).matches();
     }

@@ -5,6 +5,7 @@ import java.net.URI;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -52,9 +53,7 @@ final class RawNames {
             return folder.resolve(name);
         }
         String escaped = name.chars()
-                .mapToObj(c -> c == '/'
-                        ? "/"
-                        : "%" + Integer.toHexString(0x100 | (c & 0xFF)).substring(1))
+                .mapToObj(c -> c == '/' ? "/" : "%" + HexFormat.of().toHexDigits((byte) c))
                 .collect(Collectors.joining());
         return Path.of(URI.create(folder.toUri().toString().replaceFirst("/?$", "/") + escaped));
     }

@@ -19,6 +19,7 @@ public sealed interface Store extends Closeable permits FolderStore, ZipStore {
      */
     String PROBLEM_FILE = "flipbatch-problem.conf";
 
+    /** Returns whether the path is named like a zip. A {@code .kpp} file is a zip for the judge Kattis. */
     static boolean isZip(Path path) {
         String name = String.valueOf(path.getFileName());
         return !withoutZipExtension(name).equals(name) && !Files.isDirectory(path);
@@ -29,7 +30,7 @@ public sealed interface Store extends Closeable permits FolderStore, ZipStore {
     }
 
     /**
-     * Returns whether a file or folder name is skipped: it starts with a dot, or is the folder that macOS adds to zips.
+     * Returns whether a file or folder is hidden: its name starts with a dot, or is the name that macOS adds to zips.
      */
     static boolean isHidden(String segment) {
         return (segment.startsWith(".") && !segment.equals("..")) || segment.equals("__MACOSX");
@@ -40,16 +41,22 @@ public sealed interface Store extends Closeable permits FolderStore, ZipStore {
         return name.substring(0, name.lastIndexOf('/') + 1);
     }
 
+    /** Returns the part of a path after its last slash. */
+    static String fileNameOf(String name) {
+        return name.substring(name.lastIndexOf('/') + 1);
+    }
+
     /** Returns the path of the folder or of the zip file. */
     Path root();
 
     Set<String> names();
 
-    /**
-     * Returns the absolute path of the test set's folder, ending in a slash. For a zip, returns just a slash. Callers
-     * use the path to recognise a judge's layout. For example, a path that ends in {@code data/secret/} suggests a
-     * Kattis package.
-     */
+    /** Returns the input files that the user listed on the command line, or nothing for a whole folder or zip. */
+    default Set<String> namedInputs() {
+        return Set.of();
+    }
+
+    /** Returns the absolute path of the test set's folder, ending in a slash. For a zip, returns just a slash. */
     String absoluteRoot();
 
     /** Returns the path by which messages to the user refer to a file. */
@@ -73,4 +80,8 @@ public sealed interface Store extends Closeable permits FolderStore, ZipStore {
             return reader.apply(bytes);
         }
     }
+
+    /** Does nothing, unless the store keeps a file open, as a zip does. */
+    @Override
+    default void close() throws IOException {}
 }

@@ -21,9 +21,8 @@ record ZipLinks(NavigableSet<String> entries, Map<String, String> links) {
     private static final int MAX_LINKS_FOLLOWED = 40;
 
     /**
-     * The number of file names after which symbolic links to folders are no longer followed. Each such link adds a
-     * second name for every file in the folder, so folders that link to each other could produce exponentially many
-     * names.
+     * Symbolic links to folders are no longer followed once this many files have been listed. Without a limit, folders
+     * that link to each other could give the same files exponentially many names.
      */
     private static final int MAX_NAMES = 200_000;
 

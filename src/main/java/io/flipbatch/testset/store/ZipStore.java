@@ -2,14 +2,13 @@ package io.flipbatch.testset.store;
 
 import static java.util.Objects.requireNonNull;
 
-import io.flipbatch.io.BulkInputStream;
 import io.flipbatch.text.Span;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.file.FileSystemException;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -23,6 +22,7 @@ import java.util.zip.CheckedInputStream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.archivers.zip.ZipMethod;
+import org.apache.commons.io.input.ProxyInputStream;
 
 /** The files of a test set that is in a zip. They are read directly from the zip, without unpacking it. */
 public final class ZipStore implements Store {
@@ -64,9 +64,8 @@ public final class ZipStore implements Store {
         for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
             boolean hasUnknownEncoding = entry.getNameSource() == ZipArchiveEntry.NameSource.NAME;
             String fullName = hasUnknownEncoding ? decodeName(entry.getRawName()) : entry.getName();
-            List<String> segments = Arrays.stream(fullName.split("[/\\\\]", -1))
-                    .filter(segment -> !segment.equals("."))
-                    .toList();
+            List<String> segments = new ArrayList<>(List.of(fullName.split("[/\\\\]", -1)));
+            segments.removeIf("."::equals);
             String name = String.join("/", segments);
             if (name.isEmpty() || name.endsWith("/") || segments.stream().anyMatch(Store::isHidden)) {
                 continue;
@@ -132,25 +131,17 @@ public final class ZipStore implements Store {
         if (!SUPPORTED_METHODS.contains(ZipMethod.getMethodByCode(entry.getMethod()))) {
             throw new IOException("it is compressed by a method that is not read; unpack the zip first");
         }
-        CheckedInputStream bytes = new CheckedInputStream(zip.getInputStream(entry), new CRC32());
-        // The zip library does not check an entry against the size and checksum that the zip states, so this stream
-        // does.
-        return new BulkInputStream() {
+        // The zip library does not check an entry's size and checksum, so the returned stream does.
+        CRC32 checksum = new CRC32();
+        return new ProxyInputStream(new CheckedInputStream(zip.getInputStream(entry), checksum)) {
             private long size;
 
             @Override
-            public int read(byte[] into, int offset, int length) throws IOException {
-                int count = bytes.read(into, offset, length);
+            protected void afterRead(int count) throws IOException {
                 size += Math.max(0, count);
-                if (size > entry.getSize() || (count < 0 && bytes.getChecksum().getValue() != entry.getCrc())) {
+                if (size > entry.getSize() || (count < 0 && checksum.getValue() != entry.getCrc())) {
                     throw new IOException("its size or checksum is not what the zip states");
                 }
-                return count;
-            }
-
-            @Override
-            public void close() throws IOException {
-                bytes.close();
             }
         };
     }
