@@ -21,12 +21,11 @@ import org.apache.commons.io.function.IOSupplier;
  */
 public final class FormatMatcher {
     /**
-     * Part of the error message for a folder whose test inputs fit no single problem. Such a folder may mix the tests
-     * of several problems. The user should then split the folder, because choosing one problem with {@code --puzzle}
-     * would make the other problems' inputs look invalid.
+     * Advice for a folder that may mix the tests of several problems. Choosing one problem with {@code --puzzle} would
+     * not help there, because the other problems' inputs would look invalid.
      */
     private static final String SEVERAL_SETS_ADVICE =
-            "If the inputs are for several problems, give each problem a folder" + " with a " + Store.PROBLEM_FILE
+            "If the inputs are for several problems, give each problem a folder with a " + Store.PROBLEM_FILE
                     + " that names it";
 
     private FormatMatcher() {}
@@ -68,11 +67,10 @@ public final class FormatMatcher {
 
     static Refusal refusalToGuess(TestSet set) {
         Refusal refusal = refusal("the set", problemsFittingMostInputs(set));
-        long folders = set.tests().stream()
-                .map(test -> Store.folderOf(test.input()))
-                .distinct()
-                .count();
-        return folders > 1 ? new Refusal(refusal.getMessage() + ". " + SEVERAL_SETS_ADVICE) : refusal;
+        Stream<String> folders = set.tests().stream().map(test -> Store.folderOf(test.input()));
+        return folders.distinct().count() > 1
+                ? new Refusal(refusal.getMessage() + ". " + SEVERAL_SETS_ADVICE)
+                : refusal;
     }
 
     private static Refusal refusal(String what, Stream<Problem> fitting) {

@@ -34,9 +34,8 @@ final class TestNamer {
     private static final Pattern NUMBERED = Pattern.compile("^(.*?)(\\d+)(\\D*)\\z", Pattern.DOTALL);
 
     /**
-     * Recognises input files whose names are just a test number, perhaps after a fixed prefix: {@code 7.in}, {@code
-     * test7.in} or {@code 2-7.in}. A descriptive name such as {@code random-7.in} does not match. Replace each number
-     * in the name by {@code #} before matching.
+     * Matches an input whose name is only a test number, perhaps after a prefix, with {@code #} in place of the number.
+     * It matches {@code #.in} and {@code test#.in}, but not a descriptive name such as {@code random-#.in}.
      */
     private static final Pattern JUST_NUMBERED = Pattern.compile("(?s).*(?<![A-Za-z][-_])#\\.in");
 
@@ -47,9 +46,8 @@ final class TestNamer {
     private final String extension;
 
     /**
-     * An existing file name that new tests imitate. For example, after {@code test7.in} comes {@code test8.in}. The
-     * name is split into the text before its number, the number, and the text after it. This field is empty if new
-     * tests get descriptive names instead.
+     * The name that new tests imitate, split at its last number. For example, {@code test7.in} is followed by {@code
+     * test8.in}. It is empty if new tests are named after their purpose.
      */
     private final Optional<MatchResult> patternToContinue;
 
@@ -62,42 +60,41 @@ final class TestNamer {
         reservedNames = new Manifests(store).listedInputs();
         List<String> inputs = layout.tests().stream().map(TestFiles::input).toList();
         Optional<String> kattisFolder = KattisPackage.folderForNewTests(store, inputs);
-        // Choose the folder for new tests. A Kattis package has its own rule for this. In any other test set, new tests
-        // go into the folder that already has the most inputs. When inputs are counted, folders that differ only in a
-        // number, such as "1/" and "2/", are treated as one folder.
+        // Except in a Kattis package, new tests go into the folder that has the most inputs. Folders that differ only
+        // in a number, such as "1/" and "2/", are counted together.
         List<String> inputsInFolder = kattisFolder.isPresent()
                 ? inputs.stream()
                         .filter(input -> Store.folderOf(input).equals(kattisFolder.get()))
                         .toList()
                 : largestGroup(inputs, input -> withoutNumbers(Store.folderOf(input)));
         String firstFolder = Files.isDirectory(store.path("in")) ? "in/" : "";
-        folder = kattisFolder.orElse(
-                inputsInFolder.isEmpty() ? firstFolder : Store.folderOf(inputsInFolder.get(inputsInFolder.size() - 1)));
+        folder = kattisFolder.orElse(inputsInFolder.isEmpty() ? firstFolder : Store.folderOf(last(inputsInFolder)));
 
-        // Find the most common style of name, so that new tests can follow it. Names have the same style if they differ
-        // only in their numbers, as "test1.in" and "test2.in" do.
+        // New tests imitate the longest series of names that differ only in a number, such as "test1.in", "test2.in".
         List<String> series = largestGroup(inputsInFolder, TestNamer::withoutNumbers);
-        String last = series.isEmpty() ? "" : series.get(series.size() - 1);
-        // If the existing inputs end in ".in", a new input can have any name with that ending. But "input3.txt" or
-        // "tests/03" is recognised as an input only by the form of its whole name, so new names must keep that form.
-        boolean mayChooseName = series.isEmpty() || last.endsWith(".in");
-        patternToContinue = !mayChooseName || areJustNumbered(inputsInFolder) ? numbered(last) : Optional.empty();
-        extension = last.matches("(?is)(.*/)?in(puts?)?/[^/]*\\.txt") ? ".txt" : ".in";
-        // New tests are numbered after the highest existing number. The judges Polygon and CMS allow no gaps, so
-        // "tests/03" must be followed by "tests/04", even if an unrelated "big-99.in" exists. For names of this kind,
-        // only the inputs with the same style of name are counted.
-        boolean continuesFixedPattern = !mayChooseName && patternToContinue.isPresent();
-        number = highestNumber(
-                continuesFixedPattern ? series.stream() : inputs.stream().map(TestNamer::fileName));
+        String model = last(series);
+        // Any name that ends in ".in" is recognised as an input. But "input3.txt" or "tests/03" is recognised only by
+        // the form of its whole name, so new names must keep that form.
+        boolean mustKeepForm = !model.endsWith(".in") && numbered(model).isPresent();
+        patternToContinue = mustKeepForm || areJustNumbered(inputsInFolder) ? numbered(model) : Optional.empty();
+        extension = model.matches("(?is)(.*/)?in(puts?)?/[^/]*\\.txt") ? ".txt" : ".in";
+        // Some judges allow no gaps in a series. So "tests/03" is followed by "tests/04", even if "big-99.in" exists.
+        number = highestNumber(mustKeepForm ? series.stream() : inputs.stream().map(Store::fileNameOf));
     }
 
+    private static String last(List<String> names) {
+        return names.isEmpty() ? "" : names.get(names.size() - 1);
+    }
+
+    /**
+     * Returns whether the inputs, apart from the samples, are a single series such as {@code 1.in} and {@code 2.in}.
+     */
     private static boolean areJustNumbered(List<String> inputs) {
-        List<String> patterns = inputs.stream()
+        Set<String> patterns = inputs.stream()
                 .filter(input -> !isSample(input))
                 .map(TestNamer::withoutNumbers)
-                .distinct()
-                .toList();
-        return patterns.size() == 1 && JUST_NUMBERED.matcher(patterns.get(0)).matches();
+                .collect(Collectors.toSet());
+        return patterns.size() == 1 && patterns.stream().allMatch(JUST_NUMBERED.asMatchPredicate());
     }
 
     private static BigInteger highestNumber(Stream<String> names) {
@@ -107,9 +104,8 @@ final class TestNamer {
     }
 
     /**
-     * Finds the existing inputs that new tests should imitate. It groups the input files by {@code grouping}, for
-     * example by folder, and returns the largest group. A group of only sample tests is the last resort, because judges
-     * show samples to the contestants.
+     * Groups the inputs, for example by folder, and returns the largest group. A group of sample tests is chosen only
+     * if there is no other group, because judges show samples to the contestants.
      */
     private static List<String> largestGroup(List<String> inputs, UnaryOperator<String> grouping) {
         Map<String, List<String>> groups =
@@ -127,10 +123,6 @@ final class TestNamer {
 
     private static String withoutNumbers(String name) {
         return name.replaceAll("\\d+", "#");
-    }
-
-    private static String fileName(String name) {
-        return name.substring(Store.folderOf(name).length());
     }
 
     private static Optional<MatchResult> numbered(String name) {

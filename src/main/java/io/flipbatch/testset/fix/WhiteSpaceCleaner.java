@@ -18,6 +18,7 @@ import java.nio.charset.Charset;
 import java.util.BitSet;
 import java.util.EnumSet;
 import java.util.Set;
+import org.apache.commons.io.input.UnsynchronizedBufferedReader;
 
 /**
  * Copies a text file without its byte order mark and trailing spaces, and ends every line with LF. It works one
@@ -34,7 +35,6 @@ final class WhiteSpaceCleaner {
     private final BitSet tabs = new BitSet();
 
     private int pendingBlanks;
-    private int pendingReturns;
     private boolean inLine;
 
     private WhiteSpaceCleaner(Writer out) {
@@ -48,16 +48,17 @@ final class WhiteSpaceCleaner {
     static Set<FaultCode> clean(InputStream from, OutputStream to) throws IOException {
         ByteOrderMarkedInput in = ByteOrderMarkedInput.of(from);
         Charset mark = in.mark();
-        // Reading and writing as Latin-1 copies every byte unchanged, whatever the file's real encoding is.
+        // UTF-16 and UTF-32 are converted to UTF-8. Any other file is treated as Latin-1, which copies its bytes
+        // unchanged.
         Charset charset = mark == null || mark.equals(UTF_8) ? ISO_8859_1 : mark;
-        boolean mustConvertToUtf8 = !charset.equals(ISO_8859_1);
-        WhiteSpaceCleaner copy = new WhiteSpaceCleaner(
-                new BufferedWriter(new OutputStreamWriter(to, mustConvertToUtf8 ? UTF_8 : ISO_8859_1)));
+        Writer out = new OutputStreamWriter(to, charset.equals(ISO_8859_1) ? ISO_8859_1 : UTF_8);
+        WhiteSpaceCleaner cleaner = new WhiteSpaceCleaner(new BufferedWriter(out));
         if (mark != null) {
-            copy.fixedFaults.add(FaultCode.BOM);
+            cleaner.fixedFaults.add(FaultCode.BOM);
         }
         try {
-            return copy.copy(new InputStreamReader(in.bytes(), charset.newDecoder())) ? copy.fixedFaults : Set.of();
+            Reader text = new UnsynchronizedBufferedReader(new InputStreamReader(in.bytes(), charset.newDecoder()));
+            return cleaner.copy(text) ? cleaner.fixedFaults : Set.of();
         } catch (CharacterCodingException notText) {
             return Set.of();
         }
@@ -65,16 +66,22 @@ final class WhiteSpaceCleaner {
 
     /** Copies and cleans the text. Returns false at the first NUL character, which shows that the file is binary. */
     private boolean copy(Reader in) throws IOException {
-        char[] block = new char[1 << 14];
-        for (int count = in.read(block); count >= 0; count = in.read(block)) {
-            for (int i = 0; i < count; i++) {
-                if (block[i] == 0) {
+        for (int c = in.read(); c >= 0; c = in.read()) {
+            switch (c) {
+                case 0 -> {
                     return false;
                 }
-                accept(block[i]);
+                case '\r' -> {
+                    fixedFaults.add(FaultCode.CRLF);
+                    if (!isLineFeedNext(in)) {
+                        endLine();
+                    }
+                }
+                case '\n' -> endLine();
+                case ' ', '\t' -> tabs.set(pendingBlanks++, c == '\t');
+                default -> writeAfterBlanks(c);
             }
         }
-        endLinesAtPendingReturns(0);
         if (inLine) {
             fixedFaults.add(FaultCode.MISSING_NEWLINE);
             endLine();
@@ -84,38 +91,25 @@ final class WhiteSpaceCleaner {
         return true;
     }
 
-    private void accept(char c) throws IOException {
-        if (c == '\r') {
-            fixedFaults.add(FaultCode.CRLF);
-            pendingReturns++;
-            return;
-        }
-        // A file that was converted to CRLF twice has CR CR LF, which counts as a single line end.
-        endLinesAtPendingReturns(c == '\n' ? 2 : 0);
-        if (c == '\n') {
-            endLine();
-        } else if (c == ' ' || c == '\t') {
-            tabs.set(pendingBlanks++, c == '\t');
-        } else {
-            for (int i = 0; i < pendingBlanks; i++) {
-                out.write(tabs.get(i) ? '\t' : ' ');
-            }
-            pendingBlanks = 0;
-            inLine = true;
-            out.write(c);
-        }
+    /**
+     * Returns whether the text continues with LF or with CR LF, without consuming them. A CR before either is part of
+     * the same line end, because a file that was converted to CR LF twice has CR CR LF.
+     */
+    private static boolean isLineFeedNext(Reader in) throws IOException {
+        in.mark(3);
+        int next = in.read();
+        boolean isLineFeed = next == '\n' || (next == '\r' && in.read() == '\n');
+        in.reset();
+        return isLineFeed;
     }
 
-    /**
-     * Writes one line end (LF) for each carriage return (CR) that has been read but not yet written. The last {@code
-     * ignored} carriage returns are dropped instead. The caller uses this when an LF comes next, so that CR LF gives
-     * one line end and not two.
-     */
-    private void endLinesAtPendingReturns(int ignored) throws IOException {
-        for (; pendingReturns > ignored; pendingReturns--) {
-            endLine();
+    private void writeAfterBlanks(int c) throws IOException {
+        for (int i = 0; i < pendingBlanks; i++) {
+            out.write(tabs.get(i) ? '\t' : ' ');
         }
-        pendingReturns = 0;
+        pendingBlanks = 0;
+        inLine = true;
+        out.write(c);
     }
 
     private void endLine() throws IOException {

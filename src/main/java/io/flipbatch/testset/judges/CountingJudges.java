@@ -1,11 +1,19 @@
 package io.flipbatch.testset.judges;
 
+import static io.flipbatch.testset.judges.ManifestParser.elements;
+import static io.flipbatch.testset.judges.ManifestParser.testCount;
+import static io.flipbatch.testset.judges.ManifestParser.text;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import io.flipbatch.testset.judges.Manifest.Entry;
+import io.flipbatch.testset.store.Store;
 import io.flipbatch.testset.store.TestFiles;
 import io.flipbatch.text.Phrases;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -26,10 +34,7 @@ import org.w3c.dom.Element;
  * from its number: Polygon, CMS and Library Checker. {@link Manifests} calls these methods.
  */
 final class CountingJudges {
-    /**
-     * Matches a line of CMS's {@code gen/GEN} that produces a test: either a {@code #COPY:} line, or a line that is not
-     * blank and not a comment.
-     */
+    /** Matches a line of the file {@code gen/GEN} from which the judge CMS makes a test. Comments make no test. */
     private static final Pattern CMS_TEST_LINE = Pattern.compile("\\s*([^#\\s]|#\\s*COPY:).*");
 
     private static final Pattern CMS_SUBTASK_LINE = Pattern.compile("(?m)^\\s*#\\s*ST:");
@@ -47,20 +52,20 @@ final class CountingJudges {
                             Locale.ROOT, width.group(1).isEmpty() ? "%d" : "%0" + width.group(1) + "d", first + index));
         }
 
-        Stream<Entry> entries(IntPredicate isGenerated) {
+        List<Entry> entries(IntPredicate isGenerated) {
             return IntStream.range(0, count)
-                    .mapToObj(i -> new Entry(name(inputPattern, i), name(keyPattern, i), isGenerated.test(i)));
+                    .mapToObj(i -> new Entry(name(inputPattern, i), name(keyPattern, i), isGenerated.test(i)))
+                    .toList();
         }
 
         /**
-         * The judge runs only the tests that are numbered without gaps, such as {@code tests/01} to {@code tests/05}.
-         * This method returns advice to rename each skipped test to the next number, such as {@code tests/06}. No
-         * advice is given for a test that already has the right name.
+         * Returns advice on how to rename the skipped tests so that they continue this series. For example, if the
+         * series ends at {@code tests/05}, then the first skipped test must become {@code tests/06}.
          */
-        List<String> renamingAdvice(List<TestFiles> unused) {
+        List<String> renamingAdvice(List<TestFiles> skipped) {
             List<String> lines = new ArrayList<>();
-            for (int i = 0; i < unused.size(); i++) {
-                String from = unused.get(i).input();
+            for (int i = 0; i < skipped.size(); i++) {
+                String from = skipped.get(i).input();
                 String to = name(inputPattern, count + i);
                 if (!from.equals(to)) {
                     lines.add("Rename " + from + " to " + to + ", and its key to " + name(keyPattern, count + i) + ".");
@@ -76,129 +81,118 @@ final class CountingJudges {
      * Parses Polygon's {@code problem.xml}. Each {@code <testset>} under {@code <judging>} gives a number of tests and
      * the patterns for their file names.
      */
-    static Optional<Manifest> polygon(byte[] xml) throws IOException {
-        List<Element> testsets = ManifestParser.elements(ManifestParser.xml(xml), "judging")
-                .flatMap(judging -> ManifestParser.elements(judging, "testset"))
-                .toList();
-        List<String> names = new ArrayList<>();
-        List<NumberedTests> numberings = new ArrayList<>();
+    static Optional<Manifest> polygon(ManifestFile file) throws IOException {
+        Map<String, NumberedTests> seriesByName = new LinkedHashMap<>();
         List<Entry> entries = new ArrayList<>();
-        for (Element testset : testsets) {
+        boolean isScored = false;
+        Stream<Element> judging = elements(ManifestParser.xml(file.bytes()), "judging");
+        for (Element testset :
+                judging.flatMap(parent -> elements(parent, "testset")).toList()) {
             String name = testset.hasAttribute("name") ? testset.getAttribute("name") : "tests";
-            List<Element> tests = ManifestParser.elements(testset, "test").toList();
-            String count = ManifestParser.text(testset, "test-count").orElse(Integer.toString(tests.size()));
-            NumberedTests numbering = new NumberedTests(
+            List<Element> tests = elements(testset, "test").toList();
+            NumberedTests series = new NumberedTests(
                     1,
-                    ManifestParser.count(count, "<test-count>"),
-                    ManifestParser.text(testset, "input-path-pattern").orElse(name + "/%02d"),
-                    ManifestParser.text(testset, "answer-path-pattern").orElse(name + "/%02d.a"));
-            names.add(name);
-            numberings.add(numbering);
-            IntPredicate isGenerated =
-                    i -> i < tests.size() && tests.get(i).getAttribute("method").equals("generated");
-            numbering.entries(isGenerated).forEach(entries::add);
+                    testCount(text(testset, "test-count", Integer.toString(tests.size())), "<test-count>"),
+                    text(testset, "input-path-pattern", name + "/%02d"),
+                    text(testset, "answer-path-pattern", name + "/%02d.a"));
+            seriesByName.putIfAbsent(name, series);
+            entries.addAll(series.entries(i -> i < tests.size() && isGenerated(tests.get(i))));
+            isScored |= tests.stream().anyMatch(test -> test.hasAttribute("points") || test.hasAttribute("group"));
         }
-        if (numberings.isEmpty()) {
+        if (seriesByName.isEmpty()) {
             return Optional.empty();
         }
-        boolean isScored = testsets.stream()
-                .flatMap(testset -> ManifestParser.elements(testset, "test"))
-                .anyMatch(test -> test.hasAttribute("points") || test.hasAttribute("group"));
-        // New tests belong in the test set named "tests", and not in another such as "pretests".
-        int mainIndex = Math.max(0, names.indexOf("tests"));
-        Manifest manifest = Manifest.listing(entries.stream(), unused -> {
-            List<String> lines = numberings.get(mainIndex).renamingAdvice(unused);
-            lines.add("In <testset name=\"" + names.get(mainIndex) + "\">, write <test-count>"
-                    + (numberings.get(mainIndex).count + unused.size())
+        // New tests belong in the <testset> named "tests", and not in another such as "pretests".
+        String mainName = seriesByName.containsKey("tests")
+                ? "tests"
+                : seriesByName.keySet().iterator().next();
+        NumberedTests main = requireNonNull(seriesByName.get(mainName));
+        return Optional.of(Manifest.listing(entries, isScored, skipped -> {
+            List<String> lines = main.renamingAdvice(skipped);
+            lines.add("In <testset name=\"" + mainName + "\">, write <test-count>" + (main.count + skipped.size())
                     + "</test-count>, and add <test method=\"manual\"/> at the end of <tests>, "
-                    + Phrases.count(unused.size(), "time") + ".");
+                    + Phrases.count(skipped.size(), "time") + ".");
             return lines;
-        });
-        return Optional.of(manifest.scoredIf(isScored));
+        }));
+    }
+
+    private static boolean isGenerated(Element polygonTest) {
+        return polygonTest.getAttribute("method").equals("generated");
     }
 
     /**
-     * Parses CMS's {@code task.yaml}. CMS reads {@code input/input0.txt}, {@code input/input1.txt} and so on. The
-     * number of tests is the number of test lines in {@code gen/GEN}, or {@code n_input} if that file is missing. CMS
-     * requires the two numbers to agree if both are given.
-     *
-     * @param gen the text of {@code gen/GEN}, if that file exists
+     * Parses {@code task.yaml} for the judge CMS, which runs {@code input/input0.txt}, {@code input/input1.txt} and so
+     * on. The file {@code gen/GEN} has one line for each test. Without that file, {@code n_input} gives the number.
      */
-    static Optional<Manifest> cms(String yaml, Optional<String> gen) throws IOException {
-        Map<?, ?> task = ManifestParser.yaml(yaml);
-        Object statedCount = task.get("n_input");
-        if (gen.isEmpty() && statedCount == null) {
+    static Optional<Manifest> cms(ManifestFile file) throws IOException {
+        ManifestFile genFile = new ManifestFile(file.store(), Store.folderOf(file.path()) + "gen/GEN");
+        boolean hasGen = genFile.exists();
+        String gen = hasGen ? new String(genFile.bytes(), UTF_8) : "";
+        Map<?, ?> task = file.yaml();
+        if (!hasGen && task.get("n_input") == null) {
             return Optional.empty();
         }
-        int count = gen.isPresent()
-                ? (int) gen.get()
-                        .lines()
-                        .filter(CMS_TEST_LINE.asMatchPredicate())
-                        .count()
-                : ManifestParser.count(statedCount, "n_input");
-        NumberedTests numbering = new NumberedTests(0, count, "input/input%d.txt", "output/output%d.txt");
-        Manifest manifest = Manifest.listing(numbering.entries(any -> gen.isPresent()), unused -> {
-            int total = count + unused.size();
-            List<String> lines = numbering.renamingAdvice(unused);
-            if (gen.isPresent()) {
+        long testLines = gen.lines().filter(CMS_TEST_LINE.asMatchPredicate()).count();
+        int count = hasGen ? (int) testLines : testCount(task.get("n_input"), "n_input");
+        NumberedTests series = new NumberedTests(0, count, "input/input%d.txt", "output/output%d.txt");
+        boolean isScored = CMS_SUBTASK_LINE.matcher(gen).find() || task.containsKey("score_type_parameters");
+        return Optional.of(Manifest.listing(series.entries(any -> hasGen), isScored, skipped -> {
+            int total = count + skipped.size();
+            List<String> lines = series.renamingAdvice(skipped);
+            if (hasGen) {
                 lines.add("Copy the inputs from input/input" + count + ".txt on into gen/, and end gen/GEN with:");
                 IntStream.range(count, total).forEach(number -> lines.add("  #COPY: gen/input" + number + ".txt"));
             }
             lines.add("In task.yaml, write n_input: " + total);
             return lines;
-        });
-        boolean hasSubtasks = CMS_SUBTASK_LINE.matcher(gen.orElse("")).find();
-        return Optional.of(manifest.scoredIf(hasSubtasks || task.containsKey("score_type_parameters")));
-    }
-
-    /**
-     * Parses Library Checker's {@code info.toml}. Each {@code [[tests]]} entry gives a file NAME in {@code gen/} and a
-     * count, and stands for {@code in/NAME_00.in}, {@code in/NAME_01.in} and so on. The judge empties {@code in/} and
-     * refills it from {@code gen/}, so a new input must be copied to {@code gen/}.
-     *
-     * @param files the files in and below the folder of {@code info.toml}
-     */
-    static Optional<Manifest> libraryChecker(String toml, Set<String> files) throws IOException {
-        TomlParseResult document = Toml.parse(toml);
-        if (document.hasErrors()) {
-            throw new IOException("it is not valid TOML: " + document.errors().get(0));
-        }
-        if (!(document.get("tests") instanceof TomlArray entries)) {
-            return Optional.empty();
-        }
-        Set<String> stems = new HashSet<>();
-        List<Entry> tests = new ArrayList<>();
-        for (Object entry : entries.toList()) {
-            if (entry instanceof TomlTable test && test.get("name") instanceof String name) {
-                String stem = name.replaceAll(".*/|\\.[^.]*$", "");
-                stems.add(stem);
-                int count = ManifestParser.count(test.get("number"), "a test's number");
-                for (int i = 0; i < count; i++) {
-                    boolean isGenerated = !name.endsWith(".in") || files.contains("gen/" + libraryCheckerName(stem, i));
-                    tests.add(new Entry("in/" + libraryCheckerName(stem, i), null, isGenerated));
-                }
-            }
-        }
-        return Optional.of(Manifest.listing(tests.stream(), unused -> {
-            String entry = "added";
-            while (stems.contains(entry)) {
-                entry = "more_" + entry;
-            }
-            List<String> lines = new ArrayList<>();
-            lines.add("The judge empties in/ and refills it from gen/, so copy the inputs there:");
-            for (int i = 0; i < unused.size(); i++) {
-                lines.add("  " + unused.get(i).input() + " as gen/" + libraryCheckerName(entry, i));
-            }
-            lines.addAll(List.of(
-                    "End info.toml with:",
-                    "  [[tests]]",
-                    "  name = \"" + entry + ".in\"",
-                    "  number = " + unused.size()));
-            return lines;
         }));
     }
 
-    private static String libraryCheckerName(String entry, int number) {
-        return entry + (number < 10 ? "_0" : "_") + number + ".in";
+    /**
+     * Parses {@code info.toml} for the judge Library Checker. Each {@code [[tests]]} entry gives a name and a count.
+     * The name {@code big.cpp} and the count 2 mean the tests {@code in/big_00.in} and {@code in/big_01.in}.
+     */
+    static Optional<Manifest> libraryChecker(ManifestFile file) throws IOException {
+        TomlParseResult document = Toml.parse(file.text());
+        if (document.hasErrors()) {
+            throw new IOException("it is not valid TOML: " + document.errors().get(0));
+        }
+        if (!(document.get("tests") instanceof TomlArray groups)) {
+            return Optional.empty();
+        }
+        Set<String> files = file.neighbours();
+        Set<String> stems = new HashSet<>();
+        List<Entry> entries = new ArrayList<>();
+        for (Object item : groups.toList()) {
+            if (item instanceof TomlTable group && group.get("name") instanceof String name) {
+                String stem = name.replaceAll(".*/|\\.[^.]*$", "");
+                stems.add(stem);
+                int count = testCount(group.get("number"), "a test's number");
+                for (int i = 0; i < count; i++) {
+                    boolean isGenerated = !name.endsWith(".in") || files.contains("gen/" + libraryCheckerName(stem, i));
+                    entries.add(new Entry("in/" + libraryCheckerName(stem, i), null, isGenerated));
+                }
+            }
+        }
+        return Optional.of(Manifest.listing(entries, false, skipped -> libraryCheckerAdvice(skipped, stems)));
+    }
+
+    private static List<String> libraryCheckerAdvice(List<TestFiles> skipped, Set<String> takenStems) {
+        String stem = "added";
+        while (takenStems.contains(stem)) {
+            stem = "more_" + stem;
+        }
+        List<String> lines = new ArrayList<>();
+        lines.add("The judge empties in/ and refills it from gen/, so copy the inputs there:");
+        for (int i = 0; i < skipped.size(); i++) {
+            lines.add("  " + skipped.get(i).input() + " as gen/" + libraryCheckerName(stem, i));
+        }
+        lines.add("End info.toml with:");
+        lines.addAll(List.of("  [[tests]]", "  name = \"" + stem + ".in\"", "  number = " + skipped.size()));
+        return lines;
+    }
+
+    private static String libraryCheckerName(String stem, int number) {
+        return String.format(Locale.ROOT, "%s_%02d.in", stem, number);
     }
 }

@@ -4,11 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.flipbatch.fault.Refusal;
 import io.flipbatch.io.AtomicFile;
+import io.flipbatch.io.FileErrors;
 import io.flipbatch.testset.store.FolderStore;
+import io.flipbatch.testset.store.Store;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -47,7 +50,7 @@ public final class KattisPackage {
      * Returns the end of the test set's folder path if it is a test folder of a Kattis package. For example, {@code
      * /home/lamps/data/secret/} gives {@code data/secret/}. Returns empty for any other folder.
      */
-    static Optional<String> pathInPackage(FolderStore store) {
+    static Optional<String> pathInPackage(Store store) {
         Matcher folder = DATA_FOLDER.matcher(store.absoluteRoot());
         return folder.matches() ? Optional.of(folder.group(1)) : Optional.empty();
     }
@@ -57,16 +60,25 @@ public final class KattisPackage {
         return folder.replaceAll("[^/]+", "..");
     }
 
-    /** Returns whether the text of a {@code problem.yaml} declares a problem that gives points. */
-    static boolean isScored(String yaml) throws IOException {
+    /** Returns the settings in a package's {@code problem.yaml}, or no settings if that file does not exist. */
+    static Map<?, ?> settings(Path root) throws IOException {
+        Path yaml = root.resolve("problem.yaml");
+        try {
+            return Files.exists(yaml) ? ManifestParser.yaml(new String(Files.readAllBytes(yaml), UTF_8)) : Map.of();
+        } catch (IOException e) {
+            throw new IOException(yaml + ": " + FileErrors.cause(e), e);
+        }
+    }
+
+    /** Returns whether the settings in a {@code problem.yaml} declare a problem that gives points. */
+    static boolean isScored(Map<?, ?> settings) {
         // The value of "type" is either one word, such as "scoring", or a list of words.
-        return String.valueOf(ManifestParser.yaml(yaml).get("type")).contains("scoring");
+        return String.valueOf(settings.get("type")).contains("scoring");
     }
 
     /**
-     * Declares the folder of added tests as a Kattis test group, by writing a {@code test_group.yaml} into it. This is
-     * done only if the other folders in {@code data/secret} have such a file. Version 2025-09 of Kattis's package
-     * format requires that either all of these folders are groups, or none.
+     * Writes a {@code test_group.yaml} into the folder of added tests, if the other folders in {@code data/secret} have
+     * such a file. The judge Kattis requires that either all of these folders have the file, or none.
      *
      * @param folder the folder for new tests. Nothing is written unless it is {@link #ADDED_GROUP} and exists
      */
@@ -77,8 +89,8 @@ public final class KattisPackage {
         }
         String secret = folder.substring(0, folder.length() - ADDED_GROUP.length());
         if (store.names().stream().anyMatch(name -> depthBelow(secret, name) == 2 && name.endsWith("/" + GROUP_FILE))) {
-            Path yaml = store.path(secret).resolve("../../problem.yaml").normalize();
-            boolean isScored = Files.exists(yaml) && isScored(new String(Files.readAllBytes(yaml), UTF_8));
+            boolean isScored =
+                    isScored(settings(store.path(secret).resolve("../..").normalize()));
             // In a scored problem, every group needs a maximum score. A maximum of 0 leaves the problem's total
             // unchanged.
             AtomicFile.write(file, (isScored ? "max_score: 0\n" : "{}\n").getBytes(UTF_8));

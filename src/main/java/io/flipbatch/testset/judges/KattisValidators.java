@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.flipbatch.fault.Refusal;
 import io.flipbatch.io.AtomicFile;
-import io.flipbatch.io.FileErrors;
 import io.flipbatch.problem.Problem;
 import io.flipbatch.testset.store.Store;
 import java.io.ByteArrayOutputStream;
@@ -15,7 +14,6 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
@@ -63,17 +61,12 @@ public final class KattisValidators {
      */
     public KattisValidators(Path root) throws IOException {
         this.root = root;
-        Path yaml = root.resolve("problem.yaml");
-        try {
-            settings = Files.exists(yaml) ? ManifestParser.yaml(new String(Files.readAllBytes(yaml), UTF_8)) : Map.of();
-        } catch (IOException e) {
-            throw new IOException(yaml + ": " + FileErrors.cause(e), e);
-        }
+        settings = KattisPackage.settings(root);
     }
 
     private boolean isLegacy() {
-        return Objects.toString(settings.get("problem_format_version"), "legacy")
-                .startsWith("legacy");
+        Object version = settings.get("problem_format_version");
+        return version == null || version.toString().startsWith("legacy");
     }
 
     private Path checkersFolder() {

@@ -4,7 +4,6 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.xml.XMLConstants;
@@ -13,6 +12,7 @@ import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
 import org.jspecify.annotations.Nullable;
 import org.w3c.dom.Element;
+import org.w3c.dom.Node;
 import org.w3c.dom.NodeList;
 import org.xml.sax.SAXException;
 import org.xml.sax.helpers.DefaultHandler;
@@ -46,8 +46,9 @@ final class ManifestParser {
     }
 
     /** Returns each item of a YAML list as a map, or nothing if the node is not a list. */
-    static Stream<Map<?, ?>> mappings(@Nullable Object node) {
-        return node instanceof List<?> list ? list.stream().map(ManifestParser::mapping) : Stream.empty();
+    static List<Map<?, ?>> mappings(@Nullable Object node) {
+        List<?> items = node instanceof List<?> list ? list : List.of();
+        return items.stream().<Map<?, ?>>map(ManifestParser::mapping).toList();
     }
 
     static Element xml(byte[] bytes) throws IOException {
@@ -69,10 +70,10 @@ final class ManifestParser {
         return IntStream.range(0, found.getLength()).mapToObj(i -> (Element) found.item(i));
     }
 
-    static Optional<String> text(Element parent, String tag) {
-        return elements(parent, tag)
-                .findFirst()
-                .map(found -> found.getTextContent().strip());
+    /** Returns the text of the first element with this tag below the parent, or {@code otherwise} if there is none. */
+    static String text(Element parent, String tag, String otherwise) {
+        Node first = parent.getElementsByTagName(tag).item(0);
+        return first == null ? otherwise : first.getTextContent().strip();
     }
 
     /**
@@ -81,7 +82,7 @@ final class ManifestParser {
      * @param key the name of the setting, for the error message
      * @throws IOException if the value is not a whole number from 0 to {@link #MAX_TESTS}
      */
-    static int count(@Nullable Object value, String key) throws IOException {
+    static int testCount(@Nullable Object value, String key) throws IOException {
         String text = String.valueOf(value).strip();
         if (!text.matches("\\d{1,6}") || Integer.parseInt(text) > MAX_TESTS) {
             throw new IOException(key + " is not a number of tests");

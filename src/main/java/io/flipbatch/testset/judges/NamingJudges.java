@@ -1,9 +1,14 @@
 package io.flipbatch.testset.judges;
 
+import static io.flipbatch.testset.judges.Manifest.allBut;
+import static io.flipbatch.testset.judges.ManifestParser.mappings;
+
 import io.flipbatch.testset.judges.Manifest.Entry;
 import io.flipbatch.testset.store.Store;
 import io.flipbatch.testset.store.TestFiles;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -52,135 +57,116 @@ final class NamingJudges {
      * If neither folder has a test, nothing is reported as skipped, because other judges also use the name {@code
      * problem.yaml}.
      */
-    static Manifest kattis(String yaml) throws IOException {
-        Predicate<TestFiles> isUsed = test -> test.input().matches("(?s)data/(sample|secret)/.*\\.in");
-        return Manifest.findingByName(
-                        tests -> tests.stream().anyMatch(isUsed) ? Manifest.skippedTests(tests, isUsed) : List.of(),
-                        "Move each into data/secret, with names like NAME.in and NAME.ans.")
-                .scoredIf(KattisPackage.isScored(yaml));
+    static Optional<Manifest> kattis(ManifestFile file) throws IOException {
+        Predicate<TestFiles> isRun = test -> test.input().matches("(?s)data/(sample|secret)/.*\\.in");
+        return Optional.of(Manifest.findingByName(
+                tests -> tests.stream().anyMatch(isRun) ? allBut(tests, isRun) : List.of(),
+                KattisPackage.isScored(file.yaml()),
+                "Move each into data/secret, with names like NAME.in and NAME.ans."));
     }
 
     /**
-     * Parses Hydro's {@code config.yaml}. Many other tools use that file name, so the file is ignored unless it has at
-     * least one of Hydro's settings.
+     * Parses {@code config.yaml} for the judge Hydro. If the file lists no tests, Hydro runs the files beside it that
+     * have numbered names, such as {@code a7.in}. A file with none of Hydro's settings belongs to another tool.
      */
-    static Optional<Manifest> hydro(String yaml) throws IOException {
-        Map<?, ?> config = ManifestParser.yaml(yaml);
+    static Optional<Manifest> hydro(ManifestFile file) throws IOException {
+        Map<?, ?> config = file.yaml();
         if (HYDRO_SETTINGS.stream().noneMatch(config::containsKey)) {
             return Optional.empty();
         }
-        List<Map<?, ?>> subtasks =
-                ManifestParser.mappings(config.get("subtasks")).toList();
-        List<Map<?, ?>> topLevelCases =
-                ManifestParser.mappings(config.get("cases")).toList();
-        Stream<Map<?, ?>> cases = topLevelCases.isEmpty()
-                ? subtasks.stream().flatMap(subtask -> ManifestParser.mappings(subtask.get("cases")))
-                : topLevelCases.stream();
-        List<Entry> entries = cases.flatMap(test -> entry(test.get("input"), test.get("output"), "", false))
-                .toList();
+        List<Map<?, ?>> subtasks = mappings(config.get("subtasks"));
+        List<Map<?, ?>> cases = new ArrayList<>(mappings(config.get("cases")));
+        if (cases.isEmpty()) {
+            subtasks.forEach(subtask -> cases.addAll(mappings(subtask.get("cases"))));
+        }
         boolean isScored = !subtasks.isEmpty()
                 || config.containsKey("score")
-                || topLevelCases.stream().anyMatch(test -> test.containsKey("score"));
-        return Optional.of((entries.isEmpty() ? hydroWithoutList() : listing(entries.stream())).scoredIf(isScored));
-    }
-
-    /**
-     * Describes which tests the judge Hydro runs when its configuration file lists none. Hydro then runs the files
-     * beside the configuration file that have numbered names, such as {@code a7.in} and {@code a7.out}.
-     */
-    private static Manifest hydroWithoutList() {
-        return Manifest.findingByName(
-                tests -> Manifest.skippedTests(tests, test -> matches(test, HYDRO_INPUT, HYDRO_KEY)),
+                || cases.stream().anyMatch(test -> test.containsKey("score"));
+        List<Entry> entries = entries(cases, "input", "output", "", false);
+        if (!entries.isEmpty()) {
+            return Optional.of(listing(entries, isScored));
+        }
+        return Optional.of(Manifest.findingByName(
+                tests -> allBut(tests, test -> matches(test, HYDRO_INPUT, HYDRO_KEY)),
+                isScored,
                 "Hydro finds a test by the number that ends its name: put it beside the configuration, "
-                        + "with names like NAME-7.in and NAME-7.out.");
+                        + "with names like NAME-7.in and NAME-7.out."));
     }
 
     /**
      * Parses Hydro's older {@code config.ini}. Its first line is the number of tests, and each test then has a line of
-     * the form {@code input|output|seconds|score}.
-     *
-     * @param files the files in and below the folder of {@code config.ini}. The tests may be in {@code input/} and
-     *     {@code output/}
+     * the form {@code input|output|seconds|score}. The files may be in the folders {@code input} and {@code output}.
      */
-    static Optional<Manifest> hydroIni(String ini, Set<String> files) throws IOException {
-        List<String> lines = ini.lines().toList();
+    static Optional<Manifest> hydroIni(ManifestFile file) throws IOException {
+        List<String> lines = file.text().lines().toList();
         if (lines.size() < 2 || !lines.get(1).contains("|")) {
             return Optional.empty();
         }
+        Set<String> files = file.neighbours();
         Stream<Entry> entries = lines.stream()
                 .skip(1)
-                .limit(ManifestParser.count(lines.get(0), "the first line"))
+                .limit(ManifestParser.testCount(lines.get(0), "the first line"))
                 .map(line -> line.split("\\|", -1))
                 .filter(fields -> fields.length > 1)
                 .map(fields -> files.contains("input/" + fields[0])
                         ? new Entry("input/" + fields[0], "output/" + fields[1], false)
                         : new Entry(fields[0], fields[1], false));
-        return Optional.of(listing(entries).scoredIf(true));
+        return Optional.of(listing(entries.toList(), true));
     }
 
-    /**
-     * Parses DMOJ's {@code init.yml}, which either lists the tests or lets DMOJ find them by their names.
-     *
-     * @param files the files in and below the folder of {@code init.yml}
-     */
-    static Optional<Manifest> dmoj(String yaml, Set<String> files) throws IOException {
-        Map<?, ?> config = ManifestParser.yaml(yaml);
+    /** Parses {@code init.yml} for the judge DMOJ. The file either lists the tests, or lets DMOJ find them by name. */
+    static Optional<Manifest> dmoj(ManifestFile file) throws IOException {
+        Map<?, ?> config = file.yaml();
         if (!config.containsKey("archive") && !config.containsKey("test_cases")) {
             return Optional.empty();
         }
         String archive = Objects.toString(config.get("archive"), "");
-        Object cases = config.get("test_cases");
-        if (!(cases instanceof List)) {
-            Map<?, ?> settings = ManifestParser.mapping(cases);
-            boolean isScored = settings.containsKey("case_points") || config.containsKey("points");
-            return Optional.of(dmojWithoutList(settings.get("input_format"))
-                    .withArchive(archive)
-                    .scoredIf(isScored));
+        if (!(config.get("test_cases") instanceof List)) {
+            return Optional.of(dmojWithoutList(config).withArchive(archive));
         }
-        List<Map<?, ?>> tests = Stream.concat(
-                        ManifestParser.mappings(cases), ManifestParser.mappings(config.get("pretest_test_cases")))
-                .flatMap(entry -> Stream.concat(Stream.of(entry), ManifestParser.mappings(entry.get("batched"))))
-                .toList();
+        List<Map<?, ?>> tests = new ArrayList<>();
+        for (String setting : List.of("test_cases", "pretest_test_cases")) {
+            for (Map<?, ?> testOrBatch : mappings(config.get(setting))) {
+                tests.add(testOrBatch);
+                tests.addAll(mappings(testOrBatch.get("batched")));
+            }
+        }
+        Set<String> files = file.neighbours();
         String folder = archive.isEmpty() ? "" : unpackedInto(tests, files);
-        Stream<Entry> entries =
-                tests.stream().flatMap(test -> entry(test.get("in"), test.get("out"), folder, files.contains(archive)));
-        return Optional.of(listing(entries).withArchive(archive).scoredIf(true));
+        List<Entry> entries = entries(tests, "in", "out", folder, files.contains(archive));
+        return Optional.of(listing(entries, true).withArchive(archive));
     }
 
-    /**
-     * Returns the subfolder into which the user has unpacked DMOJ's archive of tests, or an empty string if no
-     * subfolder holds the listed inputs.
-     */
+    /** Returns the subfolder into which the user has unpacked the zip of the listed tests, or "" if there is none. */
     private static String unpackedInto(List<Map<?, ?>> tests, Set<String> files) {
         return files.stream()
                 .map(Store::folderOf)
                 .distinct()
-                .sorted()
                 .filter(folder -> tests.stream().anyMatch(test -> files.contains(folder + test.get("in"))))
-                .findFirst()
+                .min(Comparator.naturalOrder())
                 .orElse("");
     }
 
     /**
      * Describes which tests the judge DMOJ runs when its configuration file lists none. DMOJ then finds the tests by
-     * their file names.
-     *
-     * @param inputFormat the regular expression, in Python's syntax, that the configuration gives for the names of
-     *     inputs, or null if DMOJ's default applies
+     * their file names. The setting {@code input_format} may give a Python regular expression for those names.
      */
-    private static Manifest dmojWithoutList(@Nullable Object inputFormat) throws IOException {
+    private static Manifest dmojWithoutList(Map<?, ?> config) throws IOException {
+        Map<?, ?> settings = ManifestParser.mapping(config.get("test_cases"));
+        boolean isScored = settings.containsKey("case_points") || config.containsKey("points");
+        Object inputFormat = settings.get("input_format");
         if (inputFormat == null) {
             return Manifest.findingByName(
                     NamingJudges::skippedByDmoj,
+                    isScored,
                     "DMOJ finds a test by the last number in its name: give each a number of its own, "
                             + "with names like NAME-7.in and NAME-7.out.");
         }
         try {
-            Pattern inputPattern =
-                    Pattern.compile("(?i)" + inputFormat.toString().replace("(?P<", "(?<"));
+            Pattern input = Pattern.compile("(?i)" + inputFormat.toString().replace("(?P<", "(?<"));
             return Manifest.findingByName(
-                    tests -> Manifest.skippedTests(
-                            tests, test -> inputPattern.matcher(test.input()).lookingAt()),
+                    tests -> allBut(tests, test -> input.matcher(test.input()).lookingAt()),
+                    isScored,
                     "Give each a name that the input_format in init.yml matches.");
         } catch (PatternSyntaxException e) {
             throw new IOException("its input_format is not understood: " + e.getDescription(), e);
@@ -194,7 +180,7 @@ final class NamingJudges {
      */
     private static List<TestFiles> skippedByDmoj(List<TestFiles> tests) {
         Set<String> taken = new HashSet<>();
-        return Manifest.skippedTests(tests, test -> {
+        return allBut(tests, test -> {
             Matcher position = DMOJ_POSITION.matcher(test.input());
             return matches(test, DMOJ_INPUT, DMOJ_KEY)
                     && position.find()
@@ -207,20 +193,29 @@ final class NamingJudges {
                 && key.matcher(test.newKey()).matches();
     }
 
-    private static Manifest listing(Stream<Entry> entries) {
-        return Manifest.listing(entries, unused -> List.of("Add each to the cases that it lists, with its key."));
+    private static Manifest listing(List<Entry> entries, boolean isScored) {
+        return Manifest.listing(
+                entries, isScored, any -> List.of("Add each to the cases that it lists, with its key."));
     }
 
-    /** Returns the entry for one listed test, or an empty stream if the test has no input file. */
-    private static Stream<Entry> entry(
-            @Nullable Object input, @Nullable Object key, String folder, boolean mayBeAbsent) {
-        String inputPath = path(input, folder);
-        return inputPath == null ? Stream.empty() : Stream.of(new Entry(inputPath, path(key, folder), mayBeAbsent));
+    /**
+     * Converts a YAML list of tests, such as <code>[{in: 1.in, out: 1.out}]</code>, into entries. Tests without an
+     * input file are left out.
+     */
+    private static List<Entry> entries(
+            List<Map<?, ?>> tests, String inputField, String keyField, String folder, boolean mayBeAbsent) {
+        List<Entry> entries = new ArrayList<>();
+        for (Map<?, ?> test : tests) {
+            String input = path(test.get(inputField), folder);
+            if (input != null) {
+                entries.add(new Entry(input, path(test.get(keyField), folder), mayBeAbsent));
+            }
+        }
+        return entries;
     }
 
     private static @Nullable String path(@Nullable Object name, String folder) {
-        return name == null || name.equals(NO_FILE)
-                ? null
-                : folder + name.toString().replaceFirst("^\\./", "");
+        boolean isAbsent = name == null || name.equals(NO_FILE);
+        return isAbsent ? null : folder + String.valueOf(name).replaceFirst("^\\./", "");
     }
 }

@@ -13,8 +13,7 @@
  * <li>Write a method that parses the judge's file into a {@link Manifest}. Put it in {@link CountingJudges} if the file
  * gives a number of tests, or in {@link NamingJudges} if the judge lists or finds its tests by name. {@link
  * NamingJudges#hydroIni} is a short example.
- * <li>In {@link Manifests}, add the file's name to {@code FILE_NAMES}, and call your method from the {@code switch} in
- * {@code read}.
+ * <li>Add the file's name and your method to the list {@code JUDGES} in {@link Manifests}.
  * <li>Add a test to {@code ManifestsTest}, and describe the judge in {@code docs/judges.md}.
  * </ol>
  *

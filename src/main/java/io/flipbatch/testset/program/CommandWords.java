@@ -2,9 +2,7 @@ package io.flipbatch.testset.program;
 
 import io.flipbatch.fault.Refusal;
 import io.flipbatch.text.SafeText;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -13,8 +11,10 @@ import java.util.stream.Collectors;
  * quotes, but no other shell syntax such as variables, pipes or backslashes.
  */
 public final class CommandWords {
-    /** This pattern matches unquoted text (group 1), white space (group 2), or text in single or double quotes. */
-    private static final Pattern PART = Pattern.compile("([^\"'\\s]+)|(\\s+)|\"[^\"]*\"|'[^']*'");
+    /** Matches text in double quotes (group 1) or in single quotes (group 2). */
+    private static final Pattern QUOTED = Pattern.compile("\"([^\"]*)\"|'([^']*)'");
+
+    private static final Pattern WORD = Pattern.compile("(?:[^\"'\\s]+|" + QUOTED + ")++");
 
     private CommandWords() {}
 
@@ -29,19 +29,13 @@ public final class CommandWords {
      * Splits a command at white space outside quotes. Adjacent parts form one word, so {@code a"b c"} is {@code ab c}.
      */
     public static List<String> split(String command) throws Refusal {
-        List<String> words = new ArrayList<>();
-        Matcher part = PART.matcher(command);
-        boolean inWord = false;
-        for (int at = 0; at < command.length(); at = part.end()) {
-            if (!part.region(at, command.length()).lookingAt()) {
-                throw new Refusal("a quote is not closed in the command " + SafeText.quote(command));
-            }
-            if (part.group(2) == null) {
-                String text = part.group(1) != null ? part.group(1) : command.substring(at + 1, part.end() - 1);
-                words.add(inWord ? words.remove(words.size() - 1) + text : text);
-            }
-            inWord = part.group(2) == null;
+        if (!QUOTED.matcher(command).replaceAll("").matches("[^\"']*")) {
+            throw new Refusal("a quote is not closed in the command " + SafeText.quote(command));
         }
+        List<String> words = WORD.matcher(command)
+                .results()
+                .map(word -> QUOTED.matcher(word.group()).replaceAll("$1$2"))
+                .toList();
         if (words.isEmpty()) {
             throw new Refusal("the command is empty");
         }

@@ -3,17 +3,16 @@ package io.flipbatch.testset.program;
 import io.flipbatch.fault.Refusal;
 import io.flipbatch.problem.Problem;
 import io.flipbatch.problem.cases.RandomCases;
-import io.flipbatch.problem.format.Bounds;
 import io.flipbatch.problem.format.Case;
 import io.flipbatch.problem.strength.StrongSetBuilder;
 import io.flipbatch.puzzle.Setup;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -23,10 +22,7 @@ import java.util.stream.Stream;
  * input is made smaller by the {@link Shrinker}.
  */
 public final class CounterexampleSearch {
-    /**
-     * How many of the smallest board sizes are tried first, before any larger input. Twice as many are tried if boards
-     * are rectangles.
-     */
+    /** The search begins with this many of the smallest board sizes, or twice as many if boards are rectangles. */
     private static final int TINY_SIZES = 4;
     /**
      * The most boards that are tried at each of the smallest board sizes. 27 is enough to try every row of 3 cells in 3
@@ -67,32 +63,26 @@ public final class CounterexampleSearch {
         Trials trials = new Trials(problem, program);
         RandomCases randomCases = new RandomCases(problem, new Random(seed));
         List<List<Case>> strong = strongSet(problem, seed);
-        List<Supplier<Stream<List<Setup>>>> stages =
-                List.of(() -> tiny(randomCases), () -> smallestFirst(strong), () -> random(randomCases));
-        int[] triedAfter = new int[stages.size()];
-        for (int stage = 0; stage < stages.size(); stage++) {
-            if (trials.anyFails(stages.get(stage).get())) {
-                if (!trials.hasAnswered()) {
-                    requireAnAnswer(problem, program);
-                }
-                // Find the board that needs the most moves, among the generated tests and the failing input. If the
-                // program's bug is an overflowing move counter, pieces of that board are good candidates for a smaller
-                // failing input.
-                Case largestAnswer = Stream.concat(
-                                strong.stream(), Stream.of(trials.failure().cases()))
-                        .flatMap(List::stream)
-                        .max(Comparator.comparingInt(Case::answer))
-                        .orElseThrow();
-                boolean shrunkFully = new Shrinker(trials, randomCases, largestAnswer.setup()).shrink();
-                return new Found(trials.failure().cases(), trials.failure().verdict(), shrunkFully);
-            }
-            triedAfter[stage] = trials.count();
-        }
-        if (trials.count() == 0) {
+        int tinyRuns = trials.runUntilFailure(tiny(randomCases));
+        int strongRuns = trials.runUntilFailure(smallestFirst(strong));
+        int randomRuns = trials.runUntilFailure(random(randomCases));
+        if (tinyRuns + strongRuns + randomRuns == 0) {
             throw new Refusal(
                     "no input of problem " + problem + " was found whose answer can be proven; lower its bounds");
         }
-        return new NotFound(triedAfter[0], triedAfter[1] - triedAfter[0], triedAfter[2] - triedAfter[1]);
+        if (!trials.hasFailed()) {
+            return new NotFound(tinyRuns, strongRuns, randomRuns);
+        }
+        if (!trials.hasAnswered()) {
+            requireAnAnswer(problem, program);
+        }
+        List<Case> knownCases = new ArrayList<>();
+        strong.forEach(knownCases::addAll);
+        knownCases.addAll(trials.failure().cases());
+        Case largestAnswer = Collections.max(knownCases, Comparator.comparingInt(Case::answer));
+        SimplerBoards simpler = new SimplerBoards(problem, randomCases, largestAnswer.setup());
+        boolean shrunkFully = new Shrinker(trials, simpler).shrink();
+        return new Found(trials.failure().cases(), trials.failure().verdict(), shrunkFully);
     }
 
     /**
@@ -126,17 +116,13 @@ public final class CounterexampleSearch {
     }
 
     private static Stream<List<Setup>> smallestFirst(List<List<Case>> tests) {
-        return tests.stream()
-                .map(Case::setups)
-                .sorted(Comparator.comparingLong(cases -> cases.stream()
-                        .mapToLong(testCase -> testCase.size().cells())
-                        .sum()));
+        return tests.stream().map(Case::setups).sorted(Comparator.comparingLong(Shrinker::cells));
     }
 
     private static Stream<List<Setup>> tiny(RandomCases randomCases) {
         return randomCases
                 .smallSizes()
-                .limit(randomCases.bounds().shape() == Bounds.Shape.RECTANGLE ? 2 * TINY_SIZES : TINY_SIZES)
+                .limit(randomCases.bounds().isRectangle() ? 2 * TINY_SIZES : TINY_SIZES)
                 .flatMap(size -> randomCases.upTo(CASES_PER_TINY_SIZE, size))
                 .map(randomCases::inputOf);
     }

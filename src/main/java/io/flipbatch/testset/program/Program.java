@@ -3,6 +3,7 @@ package io.flipbatch.testset.program;
 import io.flipbatch.fault.Refusal;
 import io.flipbatch.problem.check.Checker;
 import io.flipbatch.problem.check.WrongAnswer;
+import io.flipbatch.testset.program.Verdict.Kind;
 import io.flipbatch.text.Phrases;
 import io.flipbatch.text.SafeText;
 import java.io.File;
@@ -14,6 +15,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.UnaryOperator;
 
@@ -26,10 +28,7 @@ public record Program(List<String> command, Duration timeLimit) {
     private static final int MOST_TIME_OUTS = 3;
 
     private static final int POLL_MILLIS = 20;
-    /**
-     * The bytes that a program may print beyond four times the size of the expected output. A program that prints more
-     * is stopped.
-     */
+    /** A program is stopped if it prints more than four times the size of the expected output, plus this many bytes. */
     private static final int EXTRA_OUTPUT_BYTES = 1 << 20;
 
     /**
@@ -104,20 +103,20 @@ public record Program(List<String> command, Duration timeLimit) {
             while (!process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS) && run.outputBytes() <= outputLimit) {
                 if (System.nanoTime() - started > timeLimit.toNanos()) {
                     String limit = Phrases.duration((double) timeLimit.toNanos());
-                    return new Verdict(Verdict.Kind.TIME_LIMIT, "still running after " + limit, timeLimit);
+                    return new Verdict(Kind.TIME_LIMIT, "still running after " + limit, timeLimit);
                 }
                 run.watch();
             }
             Duration time = Duration.ofNanos(System.nanoTime() - started);
             if (run.outputBytes() > outputLimit) {
                 String detail = "it printed more than " + Phrases.count(outputLimit, "byte");
-                return new Verdict(Verdict.Kind.WRONG_ANSWER, detail, time);
+                return new Verdict(Kind.WRONG_ANSWER, detail, time);
             }
             int exit = process.exitValue();
             if (exit != 0) {
                 run.checkStarted(command, exit);
                 String how = "exit code " + exit + (SIGNALS.containsKey(exit) ? " (" + SIGNALS.get(exit) + ")" : "");
-                return new Verdict(Verdict.Kind.CRASH, how + errorLineRemark(run), time);
+                return new Verdict(Kind.CRASH, how + errorLineRemark(run), time);
             }
             return check(run, input, time);
         } catch (InterruptedException e) {
@@ -134,14 +133,14 @@ public record Program(List<String> command, Duration timeLimit) {
     private static Verdict check(Execution run, SolvedInput input, Duration time) throws IOException {
         try (InputStream cases = input.opener().get();
                 InputStream output = run.output()) {
-            WrongAnswer wrong =
-                    Checker.judge(input.problem(), cases, output, "the program").orElse(null);
-            if (wrong == null) {
-                return new Verdict(Verdict.Kind.ACCEPTED, "", time);
+            Optional<WrongAnswer> wrong = Checker.judge(input.problem(), cases, output, "the program");
+            if (wrong.isEmpty()) {
+                return new Verdict(Kind.ACCEPTED, "", time);
             }
+            String message = wrong.get().fault().message();
             return run.outputBytes() == 0
-                    ? new Verdict(Verdict.Kind.NO_OUTPUT, wrong.fault().message() + errorLineRemark(run), time)
-                    : new Verdict(Verdict.Kind.WRONG_ANSWER, wrong.fault().message(), time);
+                    ? new Verdict(Kind.NO_OUTPUT, message + errorLineRemark(run), time)
+                    : new Verdict(Kind.WRONG_ANSWER, message, time);
         }
     }
 

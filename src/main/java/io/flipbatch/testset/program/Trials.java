@@ -64,6 +64,22 @@ final class Trials {
         return false;
     }
 
+    /**
+     * Runs the program on the inputs until it fails, and returns the number of runs. Does nothing if the program has
+     * failed before.
+     */
+    int runUntilFailure(Stream<List<Setup>> inputs) throws IOException, Refusal {
+        int before = count;
+        if (!hasFailed()) {
+            anyFails(inputs);
+        }
+        return count - before;
+    }
+
+    boolean hasFailed() {
+        return failure != null;
+    }
+
     /** Returns whether the program has printed an answer, right or wrong, for at least one input. */
     boolean hasAnswered() {
         return hasAnswered;
@@ -71,10 +87,5 @@ final class Trials {
 
     Failure failure() {
         return requireNonNull(failure);
-    }
-
-    /** Returns the number of inputs on which the program has been run. */
-    int count() {
-        return count;
     }
 }

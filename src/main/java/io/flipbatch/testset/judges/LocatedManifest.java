@@ -1,0 +1,98 @@
+package io.flipbatch.testset.judges;
+
+import io.flipbatch.fault.FaultCode;
+import io.flipbatch.problem.read.Fault;
+import io.flipbatch.testset.judges.Manifest.Entry;
+import io.flipbatch.testset.store.Store;
+import io.flipbatch.testset.store.TestFiles;
+import io.flipbatch.text.SafeText;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Compares one judge's configuration file with the tests of a set. The file lists tests relative to its own folder, so
+ * this class converts between those paths and paths relative to the test set.
+ *
+ * @param file the path of the configuration file, relative to the test set
+ * @param folderInSet the file's folder if that is inside the set, such as {@code lamps/}. Otherwise it is empty
+ * @param setFolder the set's folder if that is below the file's folder, such as {@code tests/}. Otherwise it is empty
+ */
+record LocatedManifest(String file, Manifest manifest, String folderInSet, String setFolder) {
+    private static final List<String> ADVICE_IF_SCORED =
+            List.of("Only you can say which points or which subtask each test gets.");
+
+    /** Converts a path relative to the test set into a path relative to the judge's configuration file. */
+    private String toManifestPath(String name) {
+        return name.startsWith(folderInSet) ? setFolder + name.substring(folderInSet.length()) : "../" + name;
+    }
+
+    /** Converts a path that the judge's configuration file lists into a path relative to the test set. */
+    String toSetPath(String listed) {
+        return listed.startsWith(setFolder) ? folderInSet + listed.substring(setFolder.length()) : "../" + listed;
+    }
+
+    /**
+     * Returns a warning about the tests that the judge would skip, or empty if there are none. If the judge gives
+     * points for tests, the warning also names the newly {@code added} tests, because they have no points yet.
+     */
+    Optional<UnusedTests> unused(List<TestFiles> tests, List<String> added) {
+        // The judge's rules need the paths as the judge sees them, but the warning shows the paths in the test set.
+        Map<TestFiles, String> inputsInSet = new LinkedHashMap<>();
+        for (TestFiles test : tests) {
+            if (test.input().startsWith(folderInSet)) {
+                String input = toManifestPath(test.input());
+                inputsInSet.put(new TestFiles(input, List.of(), toManifestPath(test.newKey())), test.input());
+            }
+        }
+        List<TestFiles> skipped = manifest.skipped().apply(List.copyOf(inputsInSet.keySet()));
+        Set<String> inputs =
+                new LinkedHashSet<>(skipped.stream().map(inputsInSet::get).toList());
+        if (manifest.isScored()) {
+            added.stream().filter(input -> input.startsWith(folderInSet)).forEach(inputs::add);
+        }
+        if (inputs.isEmpty()) {
+            return Optional.empty();
+        }
+        List<String> remedy =
+                manifest.isScored() ? ADVICE_IF_SCORED : manifest.remedy().apply(skipped);
+        return Optional.of(new UnusedTests(file, List.copyOf(inputs), manifest.isScored(), remedy));
+    }
+
+    /**
+     * Returns the faults in the judge's list of tests. A fault is a listed input that does not exist, or an input that
+     * is listed with the wrong key, such as {@code 1.in} with {@code 2.out}.
+     */
+    List<Fault> faults(Store store, Map<String, TestFiles> testsByInput) {
+        List<Fault> faults = new ArrayList<>();
+        List<String> missing = new ArrayList<>();
+        for (Entry entry : manifest.entries()) {
+            String input = toSetPath(entry.input());
+            TestFiles test = testsByInput.get(input);
+            if (test != null && entry.key() != null && !isKeyOf(test, toSetPath(entry.key()), store)) {
+                String message = "it gives " + entry.input() + " the key " + entry.key() + ", but that input's key is "
+                        + toManifestPath(test.newKey());
+                faults.add(Fault.of(FaultCode.MISPAIRED, SafeText.text(message)));
+            }
+            if (!entry.mayBeAbsent() && !new ManifestFile(store, input).exists()) {
+                missing.add(entry.input());
+            }
+        }
+        if (!missing.isEmpty()) {
+            String message = "it lists a test that is not there: " + SafeText.firstOf(missing);
+            faults.add(Fault.of(FaultCode.MISSING_TEST, message));
+        }
+        return faults;
+    }
+
+    /** Returns whether a file is the answer key of a test, or is the same file as that key through a symbolic link. */
+    private static boolean isKeyOf(TestFiles test, String key, Store store) {
+        return key.equals(test.newKey())
+                || (store.names().contains(key)
+                        && test.keys().stream().map(store::target).anyMatch(store.target(key)::equals));
+    }
+}

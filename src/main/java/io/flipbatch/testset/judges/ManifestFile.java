@@ -1,0 +1,54 @@
+package io.flipbatch.testset.judges;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toSet;
+
+import io.flipbatch.testset.store.Store;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * A file in or near a test set, which a judge's parser reads. It may be outside the set, as {@code ../problem.xml} is.
+ *
+ * @param path the path relative to the test set
+ */
+record ManifestFile(Store store, String path) {
+    /** Only this much of a file is read, so that a huge file named like a judge's file cannot fill the heap. */
+    private static final int MAX_BYTES = 3 << 20;
+
+    boolean exists() {
+        return store.names().contains(path) || Files.isRegularFile(onDisk());
+    }
+
+    private Path onDisk() {
+        return store.root().toAbsolutePath().resolve(path).normalize();
+    }
+
+    byte[] bytes() throws IOException {
+        try (InputStream in = store.names().contains(path) ? store.open(path) : Files.newInputStream(onDisk())) {
+            return in.readNBytes(MAX_BYTES);
+        }
+    }
+
+    /** Reads the file as UTF-8, and drops its byte order mark. */
+    String text() throws IOException {
+        return new String(bytes(), UTF_8).replace("\uFEFF", "");
+    }
+
+    Map<?, ?> yaml() throws IOException {
+        return ManifestParser.yaml(text());
+    }
+
+    /** Returns the test set's files that are in or below this file's folder, as paths relative to that folder. */
+    Set<String> neighbours() {
+        String folder = Store.folderOf(path);
+        return store.names().stream()
+                .filter(name -> name.startsWith(folder))
+                .map(name -> name.substring(folder.length()))
+                .collect(toSet());
+    }
+}

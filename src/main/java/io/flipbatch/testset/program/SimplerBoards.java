@@ -1,0 +1,157 @@
+package io.flipbatch.testset.program;
+
+import static java.util.Objects.requireNonNull;
+
+import io.flipbatch.problem.Problem;
+import io.flipbatch.problem.cases.RandomCases;
+import io.flipbatch.problem.format.Bounds;
+import io.flipbatch.problem.format.MoveBounds;
+import io.flipbatch.puzzle.BoardGenerator;
+import io.flipbatch.puzzle.DeclaredMoves;
+import io.flipbatch.puzzle.Outcome;
+import io.flipbatch.puzzle.Puzzle;
+import io.flipbatch.puzzle.Setup;
+import io.flipbatch.puzzle.Size;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Proposes boards that are smaller or simpler than a board on which a user's program fails. {@link Shrinker} runs the
+ * program on them, in the order in which they are returned.
+ *
+ * @param largestAnswer a board that needs very many moves. Pieces of this board are proposed too, because they are more
+ *     likely than random boards to make a program's move counter overflow
+ */
+record SimplerBoards(Problem problem, RandomCases randomCases, Setup largestAnswer) {
+    /** Single cells are turned off or removed only up to this many cells. Nobody would read a larger input anyway. */
+    static final int READABLE_CELLS = 400;
+
+    /**
+     * How many consecutive sizes are considered when a board is cut down. Some bugs show only on unsolvable boards, and
+     * not every size has such boards. In the puzzle with one row of bulbs, only every third length does.
+     */
+    private static final int LONGEST_PERIOD = 6;
+
+    /**
+     * Returns boards that have at least {@code step} fewer rows, or fewer columns. Up to two sizes are used. One is the
+     * largest allowed size, and the other is the largest whose boards are unsolvable as often as at the present size.
+     */
+    Stream<Setup> cutDown(Setup setup, boolean cutsRows, int step) {
+        Bounds bounds = randomCases.bounds();
+        Size size = setup.size();
+        List<Size> sizes = IntStream.range(step, step + LONGEST_PERIOD)
+                .mapToObj(cut -> cutsRows
+                        ? bounds.size(size.rows() - cut, size.columns())
+                        : bounds.size(size.rows(), Math.max(0, size.columns() - cut)))
+                .filter(bounds::allows)
+                .toList();
+        Stream<Size> alike = sizes.stream().filter(other -> unsolvableRate(other) == unsolvableRate(size));
+        return Stream.concat(sizes.stream().limit(1), alike.limit(1)).distinct().flatMap(less -> ofSize(less, setup));
+    }
+
+    private double unsolvableRate(Size size) {
+        return problem.puzzle().randomUnsolvableRate(size);
+    }
+
+    /**
+     * Returns boards of a smaller size to try in place of a failing board. They are, in order:
+     *
+     * <ul>
+     * <li>the top left part of the failing board;
+     * <li>the top left part of the board that needs the most moves;
+     * <li>the bottom right part of the failing board;
+     * <li>a random board.
+     * </ul>
+     *
+     * <p>Cutting a board can make it unsolvable, so each top left part is also tried with a small change that makes it
+     * solvable.
+     */
+    private Stream<Setup> ofSize(Size size, Setup setup) {
+        Stream<Setup> topLeftParts = Stream.of(setup, largestAnswer)
+                .filter(whole ->
+                        whole.size().rows() >= size.rows() && whole.size().columns() >= size.columns())
+                .map(whole -> crop(whole, size, 0, 0))
+                .flatMap(part -> Stream.concat(Stream.of(part), madeSolvable(part)));
+        Size whole = setup.size();
+        Setup bottomRightPart = crop(setup, size, whole.rows() - size.rows(), whole.columns() - size.columns());
+        return Stream.concat(topLeftParts, Stream.of(bottomRightPart, randomCases.draw(size)));
+    }
+
+    /** Returns the board with its last two cells changed so that it is solvable, or nothing if no such change works. */
+    private Stream<Setup> madeSolvable(Setup setup) {
+        Puzzle puzzle = problem.puzzle();
+        int colours = puzzle.symbols().length();
+        int last = setup.size().cells() - 1;
+        for (int ending = 0; ending < colours * colours; ending++) {
+            Setup lastChanged = BoardGenerator.advanced(puzzle, setup, last, ending % colours);
+            Setup candidate = BoardGenerator.advanced(puzzle, lastChanged, Math.max(0, last - 1), ending / colours);
+            if (!(puzzle.read(candidate).solve(0) instanceof Outcome.Unsolvable)) {
+                return Stream.of(candidate);
+            }
+        }
+        return Stream.empty();
+    }
+
+    /** Returns the part of a board that has the given size, and starts at the given row and column. */
+    private Setup crop(Setup setup, Size size, int top, int left) {
+        int width = size.columns();
+        IntStream kept = IntStream.range(0, size.cells())
+                .map(cell -> (top + cell / width) * setup.size().columns() + left + cell % width);
+        return part(setup, size, kept);
+    }
+
+    /** Returns a board of the given size that consists of the cells of {@code setup} at the indexes {@code kept}. */
+    private Setup part(Setup setup, Size size, IntStream kept) {
+        int[] cells = kept.toArray();
+        UnaryOperator<String> part = board -> board.isEmpty()
+                ? board
+                : new String(IntStream.of(cells).map(board::charAt).toArray(), 0, cells.length);
+        MoveBounds moveBounds = problem.format().moveBounds();
+        DeclaredMoves moves =
+                moveBounds == null ? null : moveBounds.restrictedTo(requireNonNull(setup.declaredMoves()), cells);
+        return new Setup(size, part.apply(setup.start()), part.apply(setup.target()), moves);
+    }
+
+    /**
+     * Returns versions of a board that have simpler moves, followed by versions that lack one cell. This is for
+     * problems whose input defines the moves, as in "a move flips k neighbouring cells". For other problems it returns
+     * nothing.
+     */
+    Stream<Setup> withSimplerMoves(Setup setup) {
+        MoveBounds moveBounds = problem.format().moveBounds();
+        if (moveBounds == null) {
+            return Stream.empty();
+        }
+        Stream<Setup> simpler = moveBounds
+                .simpler(requireNonNull(setup.declaredMoves()))
+                .filter(moves -> moveBounds.allows(moves, setup.size().cells()))
+                .flatMap(moves -> Stream.of(
+                        setup.withDeclaredMoves(moves),
+                        randomCases.draw(problem.format().boards(setup.size(), moves))));
+        return Stream.concat(simpler, withoutOneCell(setup));
+    }
+
+    /** Returns a row without each of its cells in turn. If a move flips k cells, each row is also tried with k - 1. */
+    private Stream<Setup> withoutOneCell(Setup setup) {
+        int cells = setup.size().cells();
+        Size shorter = Size.Row.of(cells - 1);
+        return IntStream.range(0, randomCases.bounds().allows(shorter) && cells <= READABLE_CELLS ? cells : 0)
+                .mapToObj(removed ->
+                        part(setup, shorter, IntStream.range(0, cells).filter(cell -> cell != removed)))
+                .flatMap(less -> setup.declaredMoves() instanceof DeclaredMoves.Width width
+                        ? Stream.of(less, less.withDeclaredMoves(new DeclaredMoves.Width(width.k() - 1)))
+                        : Stream.of(less));
+    }
+
+    /** Returns a board with a range of cells turned off: in both its start and its target, and then in each alone. */
+    Stream<Setup> withCellsOff(Setup setup, int from, int to) {
+        String off = problem.puzzle().symbols().substring(0, 1).repeat(to - from);
+        UnaryOperator<String> turnOff =
+                cells -> cells.isEmpty() ? cells : cells.substring(0, from) + off + cells.substring(to);
+        Setup inStart = setup.withStart(turnOff.apply(setup.start()));
+        String target = turnOff.apply(setup.target());
+        return Stream.of(inStart.withTarget(target), inStart, setup.withTarget(target));
+    }
+}
