@@ -58,14 +58,15 @@ record HoconParser(Path file, int depth)
     }
 
     /**
-     * Throws if a later line replaces the first line that sets {@code key}. Lines that HOCON combines, such as {@code
-     * exclude += drafts}, are allowed. The library locates a combined value at the first of its lines.
+     * Throws if two lines set {@code key}, and the second line would discard the first. A line that adds to the first,
+     * such as {@code exclude += drafts}, is allowed.
      */
     private void refuseReplacedLine(String key, ConfigObject settings, List<String> lines) {
         int[] numbers = IntStream.rangeClosed(1, lines.size())
                 .filter(number -> lines.get(number - 1).matches("\\s*\"?" + key + "\"?\\s*[=:{.+].*"))
                 .toArray();
         ConfigValue value = settings.get(key);
+        // If the library combined several lines, it reports the number of the first line as the origin of the value.
         if (value != null && numbers.length > 1 && value.origin().lineNumber() >= numbers[1]) {
             throw new ConfigException.Generic(
                     file + ":" + value.origin().lineNumber() + ": this line would replace line " + numbers[0]

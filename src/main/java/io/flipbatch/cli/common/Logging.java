@@ -134,8 +134,8 @@ public final class Logging implements AutoCloseable {
                 throw new Refusal(file + ": " + status.getMessage());
             }
         }
-        // The user's Logback file may ask for more detail, such as DEBUG. Its appenders get only copies of the events
-        // in the main Logback context, so the main loggers must be set to the more detailed level too.
+        // The user's Logback file may ask for more detail, such as DEBUG. Turn on that level in flipbatch's own loggers
+        // too, because otherwise they would drop those events before the user's appenders could get them.
         for (Logger wanted : userContext.getLoggerList()) {
             Logger source = context.getLogger(wanted.getName());
             if (!wanted.getEffectiveLevel().isGreaterOrEqual(source.getEffectiveLevel())) {
@@ -146,9 +146,8 @@ public final class Logging implements AutoCloseable {
 
     /** Passes an event to the user's appenders, if the user's levels and filters accept it. */
     private void forward(ILoggingEvent event) {
-        // Add the run's id to the logging context (MDC), so that the user's log pattern can show it. The MDC is per
-        // thread, and this method runs on whichever thread logs. So setting the id here covers every thread, even a
-        // shutdown hook.
+        // Let the user's log pattern show when the run started, as %X{run}. Each thread has its own MDC, so the value
+        // is set for every event.
         MDC.put("run", run);
         Logger logger = userContext.getLogger(event.getLoggerName());
         if (logger.isEnabledFor(marker(event), event.getLevel())) {

@@ -25,6 +25,7 @@ import io.flipbatch.io.Folders;
 import io.flipbatch.problem.Problem;
 import io.flipbatch.problem.file.PuzzleChoice;
 import io.flipbatch.puzzle.Puzzle;
+import io.flipbatch.puzzle.Role;
 import io.flipbatch.puzzle.attempt.MoveStyle;
 import io.flipbatch.text.SafeText;
 import java.io.IOException;
@@ -196,26 +197,10 @@ public final class GenerateCommand extends BaseCommand {
         return new GenerateRequest(List.copyOf(puzzles), sizes, count, rate, answers, distinct, seed.value);
     }
 
-    /**
-     * Returns the existing data sets, named by {@code --avoid}, whose levels must not be generated again. Without
-     * {@code --avoid}, input options such as {@code --format} would have no effect, so they are reported as an error.
-     */
+    /** Returns the data sets that {@code --avoid} names. Their levels must not be generated again. */
     private AvoidedLevels avoided(SizeChoice sizes, Console console) throws IOException, Refusal {
         if (avoid.isEmpty()) {
-            // Without --avoid, this command reads no files, so an input option such as "--format json" is a mistake. To
-            // detect such options, copy the few options that also affect the output, and check that nothing else was
-            // set.
-            ReadingOptions forWriting = new ReadingOptions();
-            forWriting.origin = table.origin;
-            forWriting.notation = moves ? table.notation : null;
-            choices.stream()
-                    .flatMap(choice -> choice.puzzle().declaredMoveRoles().stream())
-                    .filter(table.values::containsKey)
-                    .forEach(role -> forWriting.values.put(role, table.values.get(role)));
-            if (!table.toReadOptions(null, null).equals(forWriting.toReadOptions(null, null))) {
-                throw new Refusal("--format, --cells and the like say how the files of --avoid are read, and there are"
-                        + " none; the name after -o says how levels are written");
-            }
+            refuseReadingOptions();
             return AvoidedLevels.NONE;
         }
         // Do not read the output file, even if it is in a folder that --avoid names. Otherwise a second run of the same
@@ -229,6 +214,25 @@ public final class GenerateCommand extends BaseCommand {
         }
         ReadOptions options = table.toReadOptions(choices.size() == 1 ? choices.get(0) : null, null);
         return new AvoidedLevels(sets, options.withDefaultSize(sizes.onlyShape()));
+    }
+
+    /** Throws if the user gave an option that only affects the reading of files, such as {@code --format json}. */
+    private void refuseReadingOptions() throws Refusal {
+        // Copy the few options that also affect the output. Then check that the user set no other option.
+        ReadingOptions forWriting = new ReadingOptions();
+        forWriting.origin = table.origin;
+        forWriting.notation = moves ? table.notation : null;
+        forWriting.values.putAll(table.values);
+        forWriting.values.keySet().removeIf(role -> !declaresMoves(role));
+        if (!table.toReadOptions(null, null).equals(forWriting.toReadOptions(null, null))) {
+            throw new Refusal("--format, --cells and the like say how the files of --avoid are read, and there are"
+                    + " none; the name after -o says how levels are written");
+        }
+    }
+
+    private boolean declaresMoves(Role role) {
+        return choices.stream()
+                .anyMatch(choice -> choice.puzzle().declaredMoveRoles().contains(role));
     }
 
     /**

@@ -59,12 +59,13 @@ final class AuditRun {
     /** The arguments that are data sets. They are audited together, so that duplicates across files are found. */
     private final List<Path> dataSets = new ArrayList<>();
 
-    private Path defaultOutput = DEFAULT_OUTPUT;
+    private Path reportFolder;
 
     AuditRun(AuditCommand options, DataSetAudit dataAudit, Console console) {
         this.options = options;
         this.dataAudit = dataAudit;
         this.console = console;
+        reportFolder = requireNonNullElse(options.output, DEFAULT_OUTPUT);
     }
 
     /** Audits everything, writes the reports, and returns the exit code. */
@@ -82,10 +83,8 @@ final class AuditRun {
     }
 
     private void addFailure(SetLocation set, String reason) {
-        add(
-                AuditPart.failed(set.name(), reason, options.strict),
-                file -> set.path().toString(),
-                "");
+        AuditPart part = AuditPart.failed(set.name(), reason, options.strict);
+        add(part, file -> set.path().toString(), "");
     }
 
     private void add(AuditPart part, UnaryOperator<String> shown, String remedy) {
@@ -93,29 +92,31 @@ final class AuditRun {
     }
 
     /**
-     * Returns whether a command-line argument is a data set (a file of puzzle records, such as {@code levels.csv})
-     * rather than the tests of an online judge. Returns false if only the content can tell, as for a zip or a file with
-     * an unknown extension. {@link #audit} opens such an argument later and decides then.
+     * Returns whether a command-line argument names data sets, such as {@code levels.csv}, and not the tests of an
+     * online judge. For a zip or a file with an unknown extension it returns false, and {@link #audit} decides after
+     * opening the file.
      */
     private boolean isData(Path argument) throws IOException {
         InputFormat statedFormat = dataAudit.options().format();
         if (argument.toString().equals("-") || (statedFormat != null && statedFormat != InputFormat.JUDGE)) {
             return true;
         }
-        if (!Files.isDirectory(argument)) {
-            InputFormat format = FileNames.format(argument.toString());
-            if (format != null) {
-                return format != InputFormat.JUDGE;
-            }
-            // Process substitution, as in "audit <(zcat a.gz) <(zcat b.gz)", passes pipes as arguments. A pipe that is
-            // one of several arguments is read as a data set.
-            boolean isPipe = Files.exists(argument) && !Files.isRegularFile(argument);
-            return isPipe && options.sets.size() > 1;
+        if (Files.isDirectory(argument)) {
+            return holdsOnlyData(argument);
         }
-        // The name of a folder does not show what it holds. "data/2138/" may contain the judge's tests for problem
-        // 2138, or only data sets such as CSV files. So look at the files inside.
+        InputFormat format = FileNames.format(argument.toString());
+        if (format != null) {
+            return format != InputFormat.JUDGE;
+        }
+        // A shell passes pipes as the arguments of "audit <(zcat a.gz) <(zcat b.gz)". Such pipes are read as data sets.
+        boolean isPipe = Files.exists(argument) && !Files.isRegularFile(argument);
+        return isPipe && options.sets.size() > 1;
+    }
+
+    /** Returns whether a folder has data sets, such as CSV files, and no tests of an online judge. */
+    private boolean holdsOnlyData(Path folder) throws IOException {
         boolean hasData = false;
-        for (SetLocation location : SetFinder.find(List.of(argument), options.namedProblem() == null)) {
+        for (SetLocation location : SetFinder.find(List.of(folder), options.namedProblem() == null)) {
             try (Store store = location.open()) {
                 TestSet set = new TestSet(store);
                 boolean isOnlyData = dataAudit.isOnlyData(set);
@@ -132,13 +133,15 @@ final class AuditRun {
 
     /** Audits the data sets among the arguments. It reads the same files as {@code flipbatch solve} would. */
     private void auditDataSets() throws IOException, Refusal {
-        Path folder = requireNonNullElse(options.output, defaultOutput);
         List<String> names = dataSets.stream()
                 .sorted(Comparator.comparing(options.sets::indexOf))
                 .map(Path::toString)
                 .toList();
         InputFinder inputs = InputFinder.find(
-                names, console.in(), options.selection.toSelection(), path -> OutputFolder.isOutput(folder, path));
+                names,
+                console.in(),
+                options.selection.toSelection(),
+                path -> OutputFolder.isOutput(reportFolder, path));
         auditData(SetLocation.SINGLE_SET_NAME, inputs, inputs.displayNames());
     }
 
@@ -238,10 +241,10 @@ final class AuditRun {
         AuditResult result = addTableFindings(new Audit(set, problem).run(programs, options.strict), set);
         AuditPart part = new AuditPart(location.name(), known != null ? Kind.SET : Kind.INFERRED_SET, result);
         add(part, shown, remedy(store, known == null));
-        // Reports normally go to the folder "output". But the judge CMS keeps its answer keys in a folder of that name.
-        // If this test set does so too, write the reports to "audit" instead.
-        if (holdsKeys(DEFAULT_OUTPUT, set)) {
-            defaultOutput = Path.of("audit");
+        // By default, reports go to the folder "output". Some test sets keep their answer keys in that folder, so their
+        // reports go to the folder "audit" instead.
+        if (options.output == null && holdsKeys(DEFAULT_OUTPUT, set)) {
+            reportFolder = Path.of("audit");
         }
     }
 
@@ -260,11 +263,10 @@ final class AuditRun {
         List<AuditPart> parts = audited.stream().map(AuditText::part).toList();
         String source = options.sets.stream().map(Path::toString).collect(joining(", "));
         AuditOverview overview = new AuditOverview(source, parts);
-        Path folder = requireNonNullElse(options.output, defaultOutput);
-        Path page = folder.resolve("audit.html");
-        try (Ledger ledger = new Ledger(folder)) {
-            ledger.write(folder.resolve("audit.json"), AuditJson.render(overview));
-            ledger.write(folder.resolve("audit.xml"), AuditJunit.render(overview));
+        Path page = reportFolder.resolve("audit.html");
+        try (Ledger ledger = new Ledger(reportFolder)) {
+            ledger.write(reportFolder.resolve("audit.json"), AuditJson.render(overview));
+            ledger.write(reportFolder.resolve("audit.xml"), AuditJunit.render(overview));
             ledger.write(page, overview.render());
         }
         String shown = AuditText.join(audited, overview, options.quiet);

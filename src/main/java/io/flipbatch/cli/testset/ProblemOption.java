@@ -10,9 +10,7 @@ import picocli.CommandLine.Option;
 final class ProblemOption {
     static final String NAMED = "The problem: one that 'flipbatch problems' lists, or your own FILE.conf.";
 
-    /**
-     * This is the help text for {@code --puzzle} in commands that work on a test set, where the option may be omitted.
-     */
+    /** The help text of {@code --puzzle}, for the commands in which that option may be omitted. */
     static final String OF_SET =
             NAMED + " Default: the problem in the set's flipbatch-problem.conf, or else the name of its folder or zip.";
 

@@ -64,12 +64,11 @@ record SetRunner(List<SetLocation> sets) {
      * those tests are for, so they cause an error unless the user gave {@code --puzzle}.
      */
     int runWritingJob(Job job, boolean isProblemNamed, Console console) throws IOException, Refusal {
-        return run(
-                set -> !set.isLeftover() || hasTestsToWriteFor(set, isProblemNamed) ? job.run(set) : Exit.OK,
-                (set, reason) -> {
-                    String label = reason.startsWith(set.path().toString()) ? "" : label(set);
-                    console.err().print("flipbatch: " + label + SafeText.text(reason) + "\n");
-                });
+        Job unlessEmpty = set -> !set.isLeftover() || hasTestsToWriteFor(set, isProblemNamed) ? job.run(set) : Exit.OK;
+        return run(unlessEmpty, (set, reason) -> {
+            String label = reason.startsWith(set.path().toString()) ? "" : label(set);
+            console.err().print("flipbatch: " + label + SafeText.text(reason) + "\n");
+        });
     }
 
     private static boolean hasTestsToWriteFor(SetLocation leftover, boolean isProblemNamed)

@@ -23,9 +23,8 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
- * Formats one part of an audit for the terminal. Some findings come by the dozen and all have the same fix, such as
- * missing boundary cases. They are summarised in a line or two, so that they do not hide the errors. The report files
- * list them all.
+ * Formats the audit of one test set, or of the data sets, for the terminal. Numerous findings with the same fix, such
+ * as missing boundary cases, are summarised in a line or two, so that they do not hide the errors.
  *
  * @param shown turns the name of a file in the set into the path that the user sees
  * @param remedy the command line that adds the tests which the set lacks

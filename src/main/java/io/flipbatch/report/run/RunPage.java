@@ -139,9 +139,8 @@ public record RunPage(RunResult run, List<PastRun> history, OutputFile results) 
     }
 
     /**
-     * Returns line charts that show how the share of unsolvable boards changed over recent runs. Each kind of puzzle
-     * gets a chart, starting with the puzzles in this run. A last chart covers all puzzles together, unless it would
-     * repeat another chart.
+     * Returns line charts of the share of unsolvable boards in recent runs. There is a chart for each puzzle. A last
+     * chart shows all puzzles together, unless it would repeat another chart.
      */
     public List<Chart> trends() {
         Set<String> puzzles = new LinkedHashSet<>();
