@@ -6,9 +6,8 @@ import java.io.IOException;
 import java.util.Optional;
 
 /**
- * Thrown when no answer key (expected output) can be written for a judge's input file. There are two causes. The input
- * may have an error other than wrong white space. Or the solver may have given up on one board before it could prove
- * the answer.
+ * Thrown when no answer key (expected output) can be written for a judge's input file. Either the input is invalid, or
+ * a board is too hard to solve.
  */
 public final class NoAnswer extends IOException {
     final transient Fault fault;
@@ -18,10 +17,7 @@ public final class NoAnswer extends IOException {
         this.fault = fault;
     }
 
-    /**
-     * Returns an error that names the board on which the solver gave up. Returns empty if the solver did not give up,
-     * and this exception was thrown because the input file is invalid.
-     */
+    /** Returns an error that names the board that was too hard to solve. Returns empty if the input is invalid. */
     public Optional<Fault> unproven() {
         return Optional.of(fault).filter(cause -> cause.code() == FaultCode.UNPROVEN);
     }

@@ -151,8 +151,8 @@ public record Problem(String name, ProblemFormat format, AnswerFormat answers, S
     }
 
     /**
-     * Returns the errors that explain why no expected output could be computed for an input file. The exception holds
-     * only the first error. So if the input is invalid, this method reads it again to find all errors.
+     * Returns all errors of an input file for which no answer key could be written. The exception holds only the first
+     * error, so an invalid input is read again.
      */
     public List<Fault> faults(NoAnswer cause, IOSupplier<InputStream> input) throws IOException {
         try (InputStream again = input.get()) {
@@ -213,17 +213,14 @@ public record Problem(String name, ProblemFormat format, AnswerFormat answers, S
     }
 
     /**
-     * Solves the generated boards of one test, and numbers them in the order of the input file. Equal boards are solved
-     * only once.
-     *
-     * <p>Returns empty if any board is unusable. A board is unusable if it is invalid, if it breaks a guarantee of the
-     * problem statement, or if the solver gives up before it has proven the answer.
+     * Solves the generated boards of one test, and returns them as numbered cases. Returns empty if any board is
+     * invalid for this problem, or is too hard to solve.
      */
     public Optional<List<Case>> solve(List<Setup> setups) {
         List<Case> cases = new ArrayList<>();
         Map<Setup, Case> solved = new HashMap<>();
-        // Give up early on hard graphs. If each case lists a graph that says which lamps change together, the solver
-        // gets only 1% of its usual search budget. Even a small graph can be very slow to solve.
+        // Even a small graph of lamps can be very slow to solve. So a generated graph gets only 1% of the usual search
+        // steps, and is dropped if it needs more.
         long effort = Instance.DEFAULT_EFFORT / (format.moveBounds() instanceof LinkBounds ? 100 : 1);
         for (Setup generated : setups) {
             Setup setup = format.writable(generated);
@@ -236,21 +233,17 @@ public record Problem(String name, ProblemFormat format, AnswerFormat answers, S
         return Optional.of(cases);
     }
 
-    /**
-     * Solves one case. Returns null if the solver uses up its search budget, {@code effort}, before it is sure of the
-     * answer.
-     */
+    /** Solves one case. Returns null if proving the answer needs more than {@code effort} steps of search. */
     private @Nullable Case solve(int number, String caseName, Setup setup, long effort) {
         Instance instance = puzzle().read(setup);
         Outcome outcome = answers.solve(instance, effort);
         if (answers.withMoveLimit(outcome) instanceof Outcome.Unproven) {
             return null;
         }
-        // If the solver did not find the exact minimum, store its upper bound instead. This happens only if the board
-        // certainly needs more moves than the problem allows. For example, it needs 37 to 120 moves and the limit is 6,
-        // so the printed answer is -1 anyway.
-        int minimum = outcome instanceof Outcome.Unproven tooLong
-                ? tooLong.atMost()
+        // The exact minimum may be unknown if it is certainly above the limit on moves. If a board needs 37 to 120
+        // moves and the limit is 6, then 120 is stored, and the answer is -1.
+        int minimum = outcome instanceof Outcome.Unproven range
+                ? range.atMost()
                 : outcome.answer().getAsInt();
         int answer = answers.answer(minimum);
         String presses = "";
@@ -268,10 +261,7 @@ public record Problem(String name, ProblemFormat format, AnswerFormat answers, S
         return keyPieces(cases).collect(joining());
     }
 
-    /**
-     * Returns the expected output of these cases as one string for each case, so that a large output can be written
-     * piece by piece.
-     */
+    /** Returns the answer key as one string for each case, so that a large key can be written piece by piece. */
     public Stream<String> keyPieces(List<Case> cases) {
         return cases.stream().map(testCase -> answers.text(testCase, format));
     }
@@ -288,9 +278,7 @@ public record Problem(String name, ProblemFormat format, AnswerFormat answers, S
         text.flush();
     }
 
-    /**
-     * Two problems are equal if their problem files have the same text. All other fields are derived from that text.
-     */
+    /** Two problems are equal if their problem files have the same text. */
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Problem problem && source.equals(problem.source);

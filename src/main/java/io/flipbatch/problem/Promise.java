@@ -2,7 +2,6 @@ package io.flipbatch.problem;
 
 import io.flipbatch.fault.FaultCode;
 import io.flipbatch.problem.read.Fault;
-import java.util.Locale;
 
 /**
  * A guarantee that a problem statement gives about every case, so that a correct program may rely on it. A problem file
@@ -23,11 +22,5 @@ public enum Promise {
     /** Returns the error for a case that starts on this line of an input and breaks this promise. */
     Fault brokenAt(long line) {
         return new Fault(FaultCode.BROKEN_PROMISE, line, 1, complaint, null);
-    }
-
-    /** Returns the word for this promise in a problem file, such as {@code solvable}. */
-    @Override
-    public String toString() {
-        return name().toLowerCase(Locale.ROOT);
     }
 }

@@ -83,8 +83,8 @@ public final class ProblemCatalog {
     }
 
     /**
-     * Returns the judge's problem (file format and limits) that a value of {@code --puzzle} selects. Throws if the
-     * value names a game for which flipbatch has no built-in problem.
+     * Returns the problem that a value of {@code --puzzle} selects. Throws if the value names a puzzle that has no
+     * built-in problem.
      */
     public static Problem problem(String name) throws Refusal {
         Problem problem = named(name).problem();
@@ -96,8 +96,8 @@ public final class ProblemCatalog {
     }
 
     /**
-     * Returns the built-in judge's problem with this name, such as "2138". If the name is that of a game, such as
-     * "bulbs", it falls back to that game's default problem. Returns null if neither exists.
+     * Returns the built-in problem with this name, such as "2138". For a puzzle name such as "bulbs", it returns that
+     * puzzle's default problem. Returns null if neither exists.
      */
     static @Nullable Problem shippedFor(String name, Puzzle puzzle) {
         Problem named = shipped(name);

@@ -34,10 +34,7 @@ import java.util.stream.Stream;
  * Refusal} that names the line and says how to fix it.
  */
 final class ProblemFile {
-    /**
-     * All the settings (keys) that a problem file may contain. To add a setting, list it here and follow the steps in
-     * package-info.java.
-     */
+    /** The settings (keys) that a problem file may contain. The file package-info.java explains how to add one. */
     private static final List<String> KEYS = List.of("""
         name puzzle symbols hole spaced n rows columns most-cells
         window links links-until repeated-links

@@ -43,16 +43,15 @@ public record AnswerFormat(
     }
 
     /**
-     * Solves a board. The search for the shortest solution is slow, so it is skipped where possible. If the problem
-     * does not ask for the fewest moves, the result may be any solution within the problem's limit on moves.
+     * Solves a board as far as the problem needs. If the problem does not ask for the fewest moves, the result may be a
+     * longer solution, which is much faster to find.
      */
     public Outcome solve(Instance instance, long effort) {
         Outcome outcome = instance.solve(asksMinimum() ? effort : 0);
         if (asksMinimum() || !(outcome instanceof Outcome.Unproven)) {
             return outcome;
         }
-        // The problem does not ask for the shortest solution, so take the first solution that the solver lists. Fall
-        // back to the slow search for the shortest only if that first solution has more moves than the problem allows.
+        // Any solution will do, so take the first. Search for the shortest only if the first has too many moves.
         int[] presses = instance.everySolution().findFirst().orElseThrow();
         List<Move> moves = new ArrayList<>();
         for (int number = 0; number < presses.length; number++) {
@@ -63,10 +62,7 @@ public record AnswerFormat(
         return moves.size() <= limit() ? new Outcome.Solved(moves.size(), moves::stream) : instance.solve(effort);
     }
 
-    /**
-     * Returns the number of solutions of a board, for problems that ask for this number. For all other problems, it
-     * skips the counting and returns 0.
-     */
+    /** Returns the number of solutions of a board, or 0 if the problem does not ask for that number. */
     public BigInteger solutions(Instance instance) {
         return has(Placeholder.SOLUTIONS) ? instance.solutionCount().orElse(BigInteger.ZERO) : BigInteger.ZERO;
     }

@@ -25,10 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param mayRepeat whether a case may list a link twice. A repeated link counts once: the two copies do not cancel
  */
 public record LinkBounds(Range links, boolean bothWays, List<String> until, boolean mayRepeat) implements MoveBounds {
-    /**
-     * The most edges in a generated graph, which keeps test files small. It is exceeded only if the problem requires
-     * more edges.
-     */
+    /** A generated graph has at most this many edges, unless the problem requires more. This keeps test files small. */
     private static final int MOST_GENERATED_LINKS = 200_000;
 
     /**

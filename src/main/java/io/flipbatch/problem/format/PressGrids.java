@@ -10,8 +10,8 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Computes and verifies press grids, for problems whose answer shows which cells to press. A press grid says how often
- * each move is made. It is indexed by move number, which on a grid means the cells in row-by-row order.
+ * Computes and verifies answers that show which cells to press. Such an answer has one number for each cell, row by
+ * row, which says how often the cell is pressed.
  */
 public final class PressGrids {
     private PressGrids() {}

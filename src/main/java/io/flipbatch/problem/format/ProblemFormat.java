@@ -52,9 +52,8 @@ public record ProblemFormat(
     private static final String LONG_NAME = "a_name_that_is_long";
 
     /**
-     * The names given to generated cases, for problems in which each case starts with a name. {@code %} is replaced by
-     * the word that ends the input, such as "end". So "%less" becomes "endless", which catches a program that stops at
-     * any line that starts with "end".
+     * The names for generated cases. {@code %} stands for the word that ends the input, such as "end". So "%less"
+     * becomes "endless", which catches a program that stops at any line that starts with "end".
      */
     private static final List<String> NAMES =
             List.of("first", "%less", "Case_3", "e", "the_%", "42", LONG_NAME, "%%", "twin", "twin", "X-1");

@@ -61,8 +61,8 @@ final class CaseReader {
     }
 
     /**
-     * Reads one case, given its number and the line on which it starts. Returns null once the input has had an error
-     * other than wrong white space, whether in this case or in an earlier case.
+     * Reads one case of the input. Returns null if this case or an earlier case has an error other than wrong white
+     * space.
      */
     @Nullable
     GivenCase read(long firstLine, int number) throws IOException {
@@ -120,18 +120,12 @@ final class CaseReader {
     private Range range(Placeholder placeholder) {
         return switch (placeholder) {
             case CASE -> new Range(caseNumber, caseNumber);
-            case LAMP, LINKED ->
-                number(N) > 0
-                        ? new Range(1, number(N))
-                        : new Range(1, bounds.columns().max());
+            case LAMP, LINKED -> new Range(1, number(N) > 0 ? number(N) : range(N).max());
             default -> format.range(placeholder);
         };
     }
 
-    /**
-     * Returns the line number of a blank line that was found inside a board of the last case read. Returns 0 if that
-     * case had no such line.
-     */
+    /** Returns the number of a blank line that interrupted a board of the last case, or 0 if there was none. */
     long blankInBoard() {
         return blankInBoard;
     }
@@ -198,7 +192,7 @@ final class CaseReader {
             String message = board.word() + " has " + Phrases.count(count, "cell") + "; expected " + bounds.columns();
             cursor.fault(FaultCode.OUT_OF_RANGE, first, message);
         }
-        // Later rows must be as long as this row if the input gave no width, or an invalid width such as "x".
+        // If the input gave no valid width, the length of this row becomes the width that later rows must have.
         if (givesWidth || number(width()) == UNKNOWN) {
             numbers.put(width(), (int) Math.min(count, Integer.MAX_VALUE));
         }
@@ -211,8 +205,8 @@ final class CaseReader {
     }
 
     /**
-     * Returns whether the next line is a row of the board, and not the start of the next case or the end of the input.
-     * The user of a board with too few rows is then told "row is missing" and not "bad symbol".
+     * Returns whether the next line can be a row of the board. It cannot if it starts the next case or ends the input.
+     * A board with too few rows then gets the error "row is missing" and not "bad symbol".
      */
     private boolean isAtRow() throws IOException {
         Word next = cursor.peek(0);
@@ -258,8 +252,8 @@ final class CaseReader {
             part.placeholders().forEach(placeholder -> numbers.put(placeholder, UNKNOWN));
             Word word = i == 0 ? last : cursor.nextOnLine();
             if (word == null) {
-                cursor.fault(
-                        last.line().fault(FaultCode.MISSING_DATA, last.to(), last.to(), part.noun() + " is missing"));
+                String message = part.noun() + " is missing";
+                cursor.fault(last.line().fault(FaultCode.MISSING_DATA, last.to(), last.to(), message));
                 continue;
             }
             if (part.isBoard()) {

@@ -136,8 +136,8 @@ final class Cursor {
     }
 
     /**
-     * Reports an error at the next word if a list has too few or too many items. It does nothing at the end of the
-     * file, where the caller reports that the line which ends the list is missing.
+     * Reports an error if the input has too few or too many cases or links. It does nothing at the end of the file,
+     * because a file that is cut short gets a different error.
      */
     void checkCount(String noun, long count, Range allowed) throws IOException {
         Word next = peek(0);
@@ -151,20 +151,14 @@ final class Cursor {
         faultAhead(FaultCode.MISSING_DATA, message);
     }
 
-    /**
-     * Reports an error on the line of the next unread word. At the end of the file, it reports the error on the line
-     * after the last word.
-     */
+    /** Reports an error on the next unread line, which may be past the end of the file. */
     void faultAhead(FaultCode code, String message) throws IOException {
         Word next = peek(0);
         long line = next == null ? words.lastLine() + 1 : next.line().number();
         fault(new Fault(code, line, 1, message, null));
     }
 
-    /**
-     * Reports wrong white space before a word, such as two spaces instead of one. The white space starts at index
-     * {@code from} in the word's line.
-     */
+    /** Reports wrong white space, such as a double space, between index {@code from} and the start of a word. */
     void spacing(FaultCode code, Word word, int from, String message) {
         faults.spacing(code, word.line(), from, word.from(), message);
     }

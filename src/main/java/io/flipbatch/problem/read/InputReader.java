@@ -139,7 +139,7 @@ public final class InputReader {
         }
     }
 
-    /** Reads everything before the next case, such as the line that gives T. Returns false if there is no next case. */
+    /** Reads everything before the next case, such as the number of cases. Returns false if no case follows. */
     private boolean findCase() throws IOException {
         while (!ended && !isAtCase()) {
             if (started) {
@@ -184,7 +184,7 @@ public final class InputReader {
             }
             cases.readLastLine(framing.until());
         } else if (!framing.counted()) {
-            // Joined files may have any number of cases in all, because nothing shows where each file ends.
+            // The upper limit on cases is for one file. It cannot be checked if several files were joined together.
             Range allowed = isConcatenated ? new Range(framing.cases().min(), Range.OPEN) : framing.cases();
             if (!allowed.contains(casesRead)) {
                 String message = allowed.errorFor("the number of cases", Phrases.number(casesRead));

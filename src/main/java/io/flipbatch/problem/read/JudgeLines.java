@@ -90,8 +90,8 @@ final class JudgeLines {
     }
 
     /**
-     * Takes characters from the buffer up to the end of the line. With {@code wordOnly} it stops at the end of the
-     * current word instead, so that a very long line is split between words.
+     * Takes the buffered characters up to the end of the line. If {@code wordOnly} is true, it stops at the end of the
+     * current word, so that a very long line is split between words.
      */
     private String readBuffered(boolean wordOnly) {
         int end = position;

@@ -91,7 +91,7 @@ final class RowReader {
         return endsLine ? cursor.surplus() : null;
     }
 
-    /** Returns the cells of all rows that were read since the previous call, and starts a new board. */
+    /** Returns the cells of the board that was just read, and starts a new board. */
     String takeBoard() {
         String cells = new String(board, 0, filled);
         filled = 0;
