@@ -37,9 +37,8 @@ public final class BlockReader {
     private static final int FIRST_CELLS = 1 << 24;
 
     /**
-     * Keeps one bad record from failing a file of huge boards. A file fails early if a large share of its first records
-     * is bad. When the boards are huge, only a few records are examined, and one bad record is already a large share.
-     * So if fewer than this many huge records were read, the early checks ignore the bad records.
+     * Keeps one bad record from failing a file of huge boards. Only a few such boards fit in the first sample, so one
+     * bad board would be a large share of it. If the sample has fewer records than this, the bad records are left out.
      */
     private static final int SMALLEST_SAMPLE = 20;
 
@@ -78,10 +77,10 @@ public final class BlockReader {
     }
 
     /**
-     * Throws if the first records show that the input would be misread. These records are not consumed.
+     * Throws if the first records show that the input would be misread. {@link #nextBlock} still returns these records.
      *
-     * @param firstChecks new instances of the checks. The checks that were given to the constructor will see the same
-     *     records later, and must not count them twice
+     * @param firstChecks a second, unused set of the checks. Some checks count records, and would count the first
+     *     records twice if the constructor's set were used here
      */
     public void checkFirstRecords(List<FileCheck> firstChecks) throws BadInput {
         firstBlock = read(FIRST_RECORDS, FIRST_BYTES);
@@ -116,9 +115,8 @@ public final class BlockReader {
                 records.add(record);
             }
         }
-        // A sample with a large share of bad records fails the whole input, which would be unfair if the sample is
-        // tiny. So bad records are dropped from the sample in two cases: a pipe has delivered only one line, or a file
-        // starts with a few huge boards.
+        // One bad record must not fail the whole input just because the sample is tiny. That could happen if a pipe has
+        // delivered only one line, or if a file starts with a few huge boards.
         boolean isOnlyLineOfPipe = isLive && records.size() == 1;
         boolean areFewHugeRecords = records.size() < SMALLEST_SAMPLE && bytes >= FIRST_BYTES;
         if (isOnlyLineOfPipe || areFewHugeRecords) {

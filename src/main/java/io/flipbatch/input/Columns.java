@@ -38,7 +38,7 @@ public final class Columns {
     /** The column names that the user gave with {@code --column ROLE=NAME}. */
     private final Map<Role, String> chosen;
 
-    // This field caches names.size(), which is needed for every record and would take three more memory loads.
+    // This is names.size(). It is needed for every record, and a field is faster to read than a list's size.
     private final int count;
     private final Set<String> nested;
     private final int[] columnByRole = new int[Role.values().length];
@@ -86,8 +86,9 @@ public final class Columns {
     }
 
     /**
-     * Returns the column for a role, or -1. The accepted names, such as "start" and "board", are tried in order. If two
-     * columns have the same name, the first is returned, and {@link #ambiguity} describes the fault.
+     * Returns the index of the column that holds one kind of value, such as the start board, or -1 if none does. The
+     * accepted names, such as "start" and "board", are tried in order. If two columns have the same name, {@link
+     * #ambiguity} is set.
      */
     private int findRole(Role role) {
         for (String header : headers(role, chosen)) {
@@ -158,7 +159,11 @@ public final class Columns {
         return new Columns(Arrays.stream(roles).map(Role::toString).toList(), headers);
     }
 
-    /** Returns these columns followed by more columns. The roles are worked out again, using {@code newChosen}. */
+    /**
+     * Returns these columns followed by more columns.
+     *
+     * @param newChosen the column names to treat as if the user had given them with {@code --column}
+     */
     public Columns plus(List<String> moreNames, Map<Role, String> newChosen) {
         return new Columns(Stream.concat(names.stream(), moreNames.stream()).toList(), nested, newChosen);
     }
@@ -296,18 +301,22 @@ public final class Columns {
         return columnByRole[role.ordinal()];
     }
 
-    /** Returns what a column is used for, or null if the column has no role. */
+    /**
+     * Returns what the column at this index holds, such as the start board, or null if flipbatch does not know its
+     * name.
+     */
     public @Nullable Role roleOf(int column) {
-        return Stream.of(Role.values())
-                .filter(role -> of(role) == column)
-                .findFirst()
-                .orElse(null);
+        for (Role role : Role.values()) {
+            if (of(role) == column) {
+                return role;
+            }
+        }
+        return null;
     }
 
     /**
-     * Returns the index of the width column if the board's height and width are in separate columns, as with {@code
-     * --column size=rows,cols}. The column of {@link Role#SIZE} then holds the height. Returns -1 if there is no width
-     * column.
+     * Returns the index of the column that holds the board's width, or -1 if there is none. Such a column exists only
+     * after {@code --column size=rows,cols}. The size column then holds the height.
      */
     public int widthColumn() {
         return widthColumn;

@@ -31,9 +31,8 @@ public final class FieldValues {
     private static final Pattern DECIMAL = Pattern.compile("[+-]?\\d+([.,]\\d+)?([eE]\\+?\\d{1,2})?");
 
     /**
-     * Tells from a field's first byte whether the field can be used without cleaning. An entry is false if cleaning may
-     * be needed, as for a space, the apostrophe of {@code '0011} and the N of {@code NaN}. One table lookup is faster
-     * than several comparisons, whose branches the processor cannot predict.
+     * For each byte, whether a field that starts with it needs no cleaning. The entry is false for a space, for the
+     * apostrophe of {@code '0011} and for the N of {@code NaN}. One table lookup is faster than several comparisons.
      */
     private static final boolean[] IS_PLAIN = new boolean[256];
 
@@ -51,8 +50,8 @@ public final class FieldValues {
      */
     public static Span value(Span field) {
         boolean isPlain = field.isEmpty() || (IS_PLAIN[field.at(0) & 0xFF] && field.at(field.length() - 1) > ' ');
-        // Excel writes #N/A for a missing value. We detect it by its length and its slash. Testing for a leading #
-        // would be slow, because # is also a cell symbol, so many ordinary boards would need the full cleaning.
+        // Excel writes #N/A for a missing value. Many boards also start with #, so it is faster to test the length and
+        // the slash.
         boolean mayBeExcelError = field.length() == "#N/A".length() && field.at(2) == '/';
         return isPlain && !mayBeExcelError ? field : unwrap(field.strip());
     }

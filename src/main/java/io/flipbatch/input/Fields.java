@@ -40,12 +40,17 @@ public interface Fields {
         return json(column) != null && raw(column).at(0) == '"';
     }
 
-    /** Returns the text for a role, such as the start board. The text is empty if no column has that role. */
+    /**
+     * Returns one field, such as the start board, exactly as given. The text is empty if the record has no such column.
+     */
     default Span get(Role role) {
         return text(columns().of(role));
     }
 
-    /** Returns the value for a role without the decorations that {@link FieldValues#value} removes, such as spaces. */
+    /**
+     * Returns one field, such as the start board, without spaces or spreadsheet decorations. For example, {@code '0011}
+     * gives {@code 0011}, and {@code N/A} gives an empty span.
+     */
     default Span value(Role role) {
         return FieldValues.value(get(role));
     }

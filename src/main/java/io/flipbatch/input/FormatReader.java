@@ -29,7 +29,7 @@ public interface FormatReader {
 
     /** Returns whether any record of this input may have an expected answer. */
     default boolean hasExpected() {
-        return columns().has(Role.EXPECTED);
+        return hasColumnsPerRecord() || columns().has(Role.EXPECTED);
     }
 
     /** Returns whether each record names its own columns, as in JSON, so that new columns may appear at any time. */
@@ -48,11 +48,10 @@ public interface FormatReader {
     }
 
     /**
-     * Lets Spark split one file among several tasks. A task that starts in the middle of a CSV file has no header line.
-     * So the task puts the returned bytes in front of its part, and then reads the part like a whole file.
+     * Returns the text that Spark must put before a part of this file, so that the part can be read like a whole file.
+     * For a CSV file, that is the header line. For a file without a header, it is an empty span.
      *
-     * @return the header of a table, or an empty span if the file has no header. The {@code Optional} itself is empty
-     *     if the file cannot be split at line ends
+     * <p>Returns nothing if the file cannot be split at line ends, for example because it is compressed.
      */
     default Optional<Span> prefixForLaterParts() {
         return Optional.empty();

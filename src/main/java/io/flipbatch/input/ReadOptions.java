@@ -47,8 +47,8 @@ public record ReadOptions(
     public ReadOptions {
         Map<Role, String> headers = new TreeMap<>(columns);
         for (Role role : values.keySet()) {
-            // An option such as --value size=5 is applied by adding a column with that value to every record. The
-            // column needs a name. If there is no standard name, as for the matrix, we make one up: "(matrix)".
+            // --value size=5 works by adding a column with that value to every record. The column needs a name, so we
+            // make one up if there is no standard name, as in "(matrix)".
             if (Columns.headers(role, columns).isEmpty()) {
                 headers.put(role, "(" + role + ")");
             }

@@ -119,11 +119,10 @@ final class LeadingZeroCounts {
     }
 
     /**
-     * Returns whether this row shows that the file is not sorted. That is the case if the boards were ascending and now
-     * descend, or the reverse. Also remembers the new direction.
+     * Returns whether the boards were ascending and now descend, or the reverse, and remembers the new direction.
      *
-     * <p>The caller needs this to avoid false alarms. A sorted file has a long run of boards that start with 1, just
-     * like a file that has lost its leading zeros.
+     * <p>This never happens in a sorted file. Such a file has a long run of boards that start with 1, and must not be
+     * mistaken for a file that has lost its leading zeros.
      */
     private boolean changesDirection(Row before, Row row) {
         boolean changes = wasAscending ? row.startPrefix < before.startPrefix : row.startPrefix > before.startPrefix;

@@ -27,8 +27,7 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
     private final LeadingZeroCounts leadingZeros = new LeadingZeroCounts();
     private final RoundedNumberCounts roundedNumbers = new RoundedNumberCounts();
 
-    // These two actions count a record that shows no damage: its board was not rounded, or was kept as text. Most
-    // records are like that, so the actions are created once and reused.
+    // Most records show no damage, so the two actions that count such records are created only once.
     private final Evidence notRounded = roundedNumbers::addExactRecord;
     private final Evidence keptAsText = () -> {
         leadingZeros.addRecordWithZero();
@@ -147,8 +146,8 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
     }
 
     /**
-     * Returns how many of a board's final zeros may be digits that a spreadsheet lost, since it keeps only 15 digits of
-     * a number. Call this only for a board that has nothing but zeros after its 15th digit.
+     * Returns how many digits of a board a spreadsheet may have turned into zeros. A spreadsheet keeps only 15 digits
+     * of a number, so these are the digits after the 15th. The caller has checked that they are all zeros.
      */
     private static int zerosFromRounding(Span board) {
         // Rounding turns digits into zeros only from the 16th digit on. If the zeros start much earlier, as in

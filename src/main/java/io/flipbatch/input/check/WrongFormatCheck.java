@@ -14,6 +14,7 @@ import io.flipbatch.puzzle.encoding.Packing;
 import io.flipbatch.puzzle.registry.Puzzles;
 import io.flipbatch.text.Span;
 import java.util.List;
+import java.util.function.Predicate;
 
 /**
  * Fails a file without a header if its first lines suggest that it is being read in the wrong format. For example, if a
@@ -76,15 +77,15 @@ record WrongFormatCheck(List<Span> lines, FieldInterpreter interpreter) implemen
                 .limit(MOST_BOARDS_EXAMINED)
                 .map(record -> record.fields().get(Role.START))
                 .toList();
-        return boards.size() > 2
-                && boards.stream()
-                        .allMatch(board -> board.indexOf('/') == board.length() - 1
-                                && board.length() == boards.get(0).length());
+        // The reader puts a slash after each row, so the first slash of a single row is its last character.
+        Predicate<Span> isRowLikeFirst = board -> board.indexOf('/') == board.length() - 1
+                && board.length() == boards.get(0).length();
+        return boards.size() > 2 && boards.stream().allMatch(isRowLikeFirst);
     }
 
     /**
-     * Returns a hint to append to an error message if every line could be a board written as a bit mask, such as {@code
-     * 259}, or as a list of cells. Returns an empty string if not, or if the lines hold only 0s and 1s.
+     * Returns advice to add to an error message if every line could be a bit mask, such as {@code 259}, or a list of
+     * cells. Otherwise returns an empty string. Lines of only 0s and 1s are taken for cells, and get no advice.
      */
     private String adviceForNumbers() {
         boolean mayBePacked = lines.stream().allMatch(Packing::looksPacked)
@@ -122,11 +123,10 @@ record WrongFormatCheck(List<Span> lines, FieldInterpreter interpreter) implemen
     private boolean startsWithCells(Span line) {
         Span word = firstWord(line);
         BoardEncoding encoding = interpreter.options().boardEncoding();
-        return !interpreter.isPuzzle(word)
-                && Puzzles.ALL.stream()
-                        .anyMatch(puzzle -> word.head(MOST_CHARACTERS_EXAMINED)
-                                .codePoints()
-                                .allMatch(encoding.symbolsOf(puzzle).or(BoardEncoding::isPunctuation)));
+        String text = word.head(MOST_CHARACTERS_EXAMINED);
+        Predicate<Puzzle> fitsPuzzle =
+                puzzle -> text.codePoints().allMatch(encoding.symbolsOf(puzzle).or(BoardEncoding::isPunctuation));
+        return !interpreter.isPuzzle(word) && Puzzles.ALL.stream().anyMatch(fitsPuzzle);
     }
 
     /** Returns whether a line has cells but no row separator, and is too short for a board of the given size. */

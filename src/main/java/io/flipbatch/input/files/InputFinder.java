@@ -184,8 +184,8 @@ public final class InputFinder {
     }
 
     /**
-     * Returns whether the path is in a Delta Lake, Hudi or Iceberg table, and if so adds it as an unusable input. Such
-     * a table keeps the files of deleted rows, so reading its files directly would give wrong data.
+     * Adds the path as a failed input if it is inside a Delta Lake, Hudi or Iceberg table, and returns whether it did
+     * so. Such a table keeps the files of deleted rows, so reading its files directly would give wrong data.
      */
     private boolean refuseIfInLoggedTable(String name, Path path) throws IOException {
         Optional<Path> table = LoggedTables.enclosing(path);

@@ -7,6 +7,7 @@ import io.flipbatch.input.Columns;
 import io.flipbatch.puzzle.Role;
 import io.flipbatch.text.SafeText;
 import java.net.URLDecoder;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,14 +43,13 @@ public final class PartitionFolders {
     public static Map<String, String> columns(String name) throws BadInput {
         List<String> path = List.of(name.split("/", -1));
         Map<String, String> columns = new LinkedHashMap<>();
+        Map<String, String> firstNames = new HashMap<>();
         for (String folder : path.subList(0, path.size() - 1)) {
             if (isColumn(folder)) {
                 String[] parts = folder.split("=", 2);
                 String writtenKey = unescaped(parts[0]);
-                String key = columns.keySet().stream()
-                        .filter(earlier -> Columns.comparisonKey(earlier).equals(Columns.comparisonKey(writtenKey)))
-                        .findFirst()
-                        .orElse(writtenKey);
+                // The folders Size=5 and size=5 give one column, which keeps the first of the two names.
+                String key = firstNames.computeIfAbsent(Columns.comparisonKey(writtenKey), absent -> writtenKey);
                 String value = parts[1].equals(NO_VALUE) ? "" : unescaped(parts[1]);
                 if (!columns.computeIfAbsent(key, first -> value).equals(value)) {
                     throw new BadInput("its folders give " + SafeText.quote(key) + " two values; rename one of them");

@@ -142,11 +142,6 @@ public final class JsonReader implements FormatReader {
     }
 
     @Override
-    public boolean hasExpected() {
-        return true;
-    }
-
-    @Override
     public boolean hasColumnsPerRecord() {
         return true;
     }

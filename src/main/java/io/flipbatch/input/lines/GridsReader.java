@@ -1,7 +1,5 @@
 package io.flipbatch.input.lines;
 
-import static java.util.stream.Collectors.joining;
-
 import io.flipbatch.fault.FaultCode;
 import io.flipbatch.input.BadInput;
 import io.flipbatch.input.Block;
@@ -95,10 +93,13 @@ public final class GridsReader implements FormatReader {
         Size.Grid stated = options.enforcesGivenSize() ? options.givenSize() : null;
         int longest = Stream.of(rows).mapToInt(GridsReader::length).max().orElse(0);
         int width = Math.min(Size.Grid.MAX_SIDE, Math.max(longest, stated == null ? 0 : stated.columns()));
-        return Span.of(Stream.of(rows)
-                .map(row -> row + " ".repeat(Math.max(0, width - length(row))) + "/")
-                .collect(joining())
-                .replace(" ", BoardEncoding.VISIBLE_SPACE));
+        StringBuilder padded = new StringBuilder();
+        for (String cells : rows) {
+            padded.append(cells)
+                    .append(" ".repeat(Math.max(0, width - length(cells))))
+                    .append('/');
+        }
+        return Span.of(padded.toString().replace(" ", BoardEncoding.VISIBLE_SPACE));
     }
 
     private static int length(String row) {
@@ -138,9 +139,8 @@ public final class GridsReader implements FormatReader {
     }
 
     /**
-     * Throws if the gap after a board consists only of lines of spaces. In this file a space means a hole (a place
-     * without a lamp). So such a line could be either a row of holes or the gap between two boards, and we cannot tell
-     * which.
+     * Throws if only lines of spaces separate a board from the next board. The user has said that a space means a hole
+     * (a place without a lamp), so such a line could also be a row of holes.
      */
     private void failIfRowOfSpaces(long afterBoard) throws IOException {
         long line = afterBoard;

@@ -68,7 +68,8 @@ final class ConstantColumns {
     }
 
     /**
-     * Returns the value, such as the size, that every record is given for a role. The span is empty if there is none.
+     * Returns the value that a folder name or {@code --value} gives for one kind of field, such as the size. The span
+     * is empty if neither gives it.
      */
     Span get(Role role) {
         return columns.has(role) ? Span.of(values.getOrDefault(columns.name(role), "")) : Span.EMPTY;

@@ -117,9 +117,8 @@ public final class PuzzleNames {
     }
 
     /**
-     * Counts this puzzle towards the limit on different puzzles in one input, and returns the puzzle. A file that
-     * exceeds the limit fails as a whole. If only the records over the limit were rejected, the timing of the threads
-     * would decide which records those are.
+     * Returns the puzzle, or throws if the input has now named too many different puzzles. A file then fails as a
+     * whole. Rejecting only some records would be unpredictable, because several threads read the records at once.
      */
     private synchronized Puzzle countTowardsLimit(Puzzle puzzle) throws BadRecord {
         if (puzzlesSeen.size() == MOST_PUZZLES && !puzzlesSeen.contains(puzzle)) {

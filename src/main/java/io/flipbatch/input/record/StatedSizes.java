@@ -99,9 +99,9 @@ public final class StatedSizes {
     }
 
     /**
-     * Returns whether a one-row board agrees with a size that is stated as rows and columns. A row of 6 cells always
-     * agrees with {@code 1x6}. It agrees with {@code 2x3} only in the {@code switches} puzzle. That puzzle lists the
-     * cells that each switch changes, so it does not matter how the cells are arranged.
+     * Returns whether a board of one row fits a size that is written as rows and columns. A row of 6 cells always fits
+     * {@code 1x6}. In the {@code switches} puzzle it also fits {@code 2x3}, because that puzzle only numbers its lamps
+     * and does not arrange them.
      */
     private static boolean isRowWithShape(Instance instance, Size stated) {
         Puzzle puzzle = instance.puzzle();

@@ -92,11 +92,11 @@ public final class DecodedInput extends FilterInputStream {
 
     /**
      * Converts text in another character encoding to UTF-8. Bytes that cannot be decoded become 0xFF, which is invalid
-     * in UTF-8, so the usual UTF-8 check rejects their record later. This takes two steps, because a Java decoder
-     * outputs characters and not bytes. The decoder writes the ASCII control character SUB, and this stream replaces
-     * SUB with 0xFF.
+     * in UTF-8, so their record is rejected later.
      */
     private static InputStream toUtf8(InputStream bytes, Charset charset) throws IOException {
+        // A decoder can only output characters. So it writes the control character SUB, which is replaced with 0xFF
+        // below.
         CharsetDecoder decoder = charset.newDecoder()
                 .onMalformedInput(CodingErrorAction.REPLACE)
                 .onUnmappableCharacter(CodingErrorAction.REPLACE)

@@ -47,12 +47,13 @@ public final class RecordScanner {
     /** This counts the line breaks that were found inside quotes in the current record. */
     private int quotedLineBreaks;
 
+    /** The message for the record that is being scanned, in case its quoting turns out to be broken. */
     private String quotingFault = UNCLOSED;
 
     /**
-     * Keeps a file with many unclosed quotes from taking quadratic time. This is the last line that a failed search for
-     * a closing quote has reached. Later searches that start above this line would fail in the same way, so they give
-     * up at their first line break.
+     * The last line that a failed search for a closing quote has reached. Another search that starts above this line
+     * would fail too, so it gives up at its first line break. Otherwise, a file with many unclosed quotes would take
+     * quadratic time.
      */
     private long brokenUpToLine;
 
@@ -80,8 +81,7 @@ public final class RecordScanner {
         this.joinsSeveralRecords = joinsSeveralRecords;
         recordBytes = limits.recordBytes();
         isLive = text instanceof DecodedInput input && input.isLive();
-        int blockBytes = BlockLimits.DEFAULT.blockBytes();
-        buffer = new ScanBuffer(text, blockBytes + blockBytes / 8, blockBytes + recordBytes);
+        buffer = new ScanBuffer(text, recordBytes);
     }
 
     /**
@@ -126,7 +126,8 @@ public final class RecordScanner {
                 buffer.cutOut(0, position);
                 position = 0;
             }
-            skipLineEnd();
+            position = afterLineEnd(position);
+            line++;
         }
         lastBlockSize = block.size();
         return block.withBytes(buffer.array());
@@ -135,11 +136,6 @@ public final class RecordScanner {
     /** Returns whether the last block ended early because the next line had not arrived through the pipe yet. */
     public boolean hasPaused() {
         return hasPaused;
-    }
-
-    private void skipLineEnd() throws IOException {
-        position = afterLineEnd(position);
-        line++;
     }
 
     private int afterLineEnd(int at) throws IOException {

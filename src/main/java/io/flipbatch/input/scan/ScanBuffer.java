@@ -1,6 +1,7 @@
 package io.flipbatch.input.scan;
 
 import io.flipbatch.bits.ByteLanes;
+import io.flipbatch.input.BlockLimits;
 import io.flipbatch.text.Span;
 import java.io.IOException;
 import java.io.InputStream;
@@ -32,9 +33,14 @@ final class ScanBuffer {
      */
     private static final long REFILL_NANOS = 1_000_000;
 
+    /** The buffer size for a normal block of records. It has room for the record that crosses the block's limit. */
+    private static final int USUAL_BYTES = BlockLimits.DEFAULT.blockBytes() / 8 * 9;
+
     private final InputStream text;
-    private final int usualBytes;
+
+    /** The buffer size for a block that ends with the longest allowed record. */
     private final int mostBytes;
+
     private byte[] bytes = new byte[FIRST_BYTES];
     private byte[] previousBytes = new byte[FIRST_BYTES];
     /** This is the number of bytes in the current array that hold input. */
@@ -45,16 +51,10 @@ final class ScanBuffer {
     /** This is the position after the last line feed that {@link #hasWholeLine} has found. */
     private int wholeLinesEnd;
 
-    /**
-     * Creates a buffer that starts small and grows as needed.
-     *
-     * @param usualBytes a size that is enough for a normal block of records
-     * @param mostBytes a size that is enough for a block that ends with the longest allowed record
-     */
-    ScanBuffer(InputStream text, int usualBytes, int mostBytes) {
-        this.usualBytes = usualBytes;
+    /** Creates a buffer that starts small and grows as needed, for records of up to {@code recordBytes} bytes. */
+    ScanBuffer(InputStream text, int recordBytes) {
         this.text = text;
-        this.mostBytes = mostBytes;
+        mostBytes = BlockLimits.DEFAULT.blockBytes() + recordBytes + FIRST_BYTES;
     }
 
     /** Returns the byte at {@code position}, or -1 past the end of the input. */
@@ -91,7 +91,7 @@ final class ScanBuffer {
             }
             if (end > searched) {
                 wholeLinesEnd = end;
-            } else if (limit < usualBytes && isMoreComing()) {
+            } else if (limit < USUAL_BYTES && isMoreComing()) {
                 searched = limit;
                 fill(limit);
             } else {
@@ -148,7 +148,7 @@ final class ScanBuffer {
     private boolean fill(int position) throws IOException {
         while (position >= limit && !ended) {
             if (limit == bytes.length - ByteLanes.PADDING) {
-                int growthLimit = bytes.length < usualBytes ? usualBytes : mostBytes + FIRST_BYTES;
+                int growthLimit = bytes.length < USUAL_BYTES ? USUAL_BYTES : mostBytes;
                 bytes = Arrays.copyOf(bytes, Math.max(limit + FIRST_BYTES, Math.min(4 * bytes.length, growthLimit)));
             }
             int count = text.read(bytes, limit, Math.min(READ_BYTES, bytes.length - ByteLanes.PADDING - limit));

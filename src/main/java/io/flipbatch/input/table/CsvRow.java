@@ -37,11 +37,10 @@ final class CsvRow implements TableRow {
     private int afterLastColumn;
 
     /**
-     * The start and end position of each field in {@code bytes}, as one pair of numbers for each column.
+     * The start and end position of each field in {@code bytes}, as one pair of numbers for each column. A missing
+     * field has two zeros, and so reads as empty. The first pair is for column -1, which means "no such column".
      *
-     * <p>The array begins with an extra pair of zeros for column -1 ("no such column"), which therefore reads as empty.
-     * A field that the row lacks also has two zeros. A field with doubled quotes needs decoding, and is flagged by
-     * storing its start as the negative number {@code ~start}.
+     * <p>If a field contains doubled quotes, its start is stored as the negative number {@code ~start}.
      */
     private int[] bounds;
 
@@ -105,9 +104,8 @@ final class CsvRow implements TableRow {
         while (closing + 1 < end && bytes[closing + 1] == QUOTE) {
             closing = ByteLanes.indexOf(bytes, closing + 2, end, QUOTE);
         }
-        // Store where the field's text starts, just after its opening quote. If the field contains doubled quotes (""),
-        // store that position inverted with ~. The negative number marks the field as needing to be unescaped. The test
-        // closing == end covers a missing closing quote, which only a title line above the header can have.
+        // A field with doubled quotes ("") must be decoded later, which a negative start marks. A field without a
+        // closing quote is not decoded. Only a title line above the header can have such a field.
         bounds[slot] = closing == firstQuote || closing == end ? from + 1 : ~(from + 1);
         bounds[slot + 1] = closing;
         return ByteLanes.indexOf(bytes, closing, end, separator);
@@ -128,9 +126,8 @@ final class CsvRow implements TableRow {
     @Override
     public boolean isQuoted(int column) {
         int from = bounds[slot(column)];
-        // A field is quoted if it has doubled quotes (flagged by a negative start), or if a quote comes just before its
-        // text. Looking back one byte is safe for the first field too, because the byte before a record is never a
-        // quote.
+        // A negative start marks a field with doubled quotes. Any other quoted field has a quote just before its text.
+        // The byte before a record is never a quote, so this test also works for the first field.
         return from < 0 || (from > 0 && bytes[from - 1] == QUOTE);
     }
 

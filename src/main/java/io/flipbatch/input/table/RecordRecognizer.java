@@ -35,11 +35,11 @@ record RecordRecognizer(Function<Span, TableRow> splitter, FieldInterpreter inte
     }
 
     /**
-     * Detects two stray quotes that have joined several CSV rows into one record of many lines.
+     * Returns whether two stray quotes have probably joined several CSV rows into one record of many lines. We assume
+     * so if both the first and the last line look like complete rows, or if most of the lines do.
      *
-     * <p>Returns true if both the first and the last line look like complete rows, or if most of the lines do. A line
-     * looks complete if it resembles a record and has at least as many fields as the first line. Text that was quoted
-     * on purpose rarely passes this test, even if it mentions a board, as in "After one press, 001/011/001".
+     * <p>A complete row has at least as many fields as the first line. So a quoted sentence that only mentions a board,
+     * such as "After one press, 001/011/001", is rarely mistaken for a row.
      */
     boolean joinsSeveralRecords(Span record) {
         String text = record.toString();
