@@ -4,11 +4,12 @@ import io.flipbatch.batch.stats.Tally;
 import io.flipbatch.input.files.Input;
 import java.io.IOException;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.Optional;
 
 /**
  * The place where a {@link Run} sends each input's results: an output folder, or standard output. Standard output
- * stores nothing, so it needs only {@link #solve}. The other methods do nothing by default.
+ * stores nothing, so it needs only {@link #solve}. The other methods have defaults.
  */
 public interface Destination {
     /**
@@ -18,6 +19,11 @@ public interface Destination {
      * @param bytes the content of the input. The caller closes this stream
      */
     Tally solve(Input input, ChecksummedInput bytes, Batch batch) throws IOException;
+
+    /** Returns the time at which the run started. This time identifies the run in the history and the summaries. */
+    default Instant started() {
+        return Instant.now().truncatedTo(ChronoUnit.MILLIS);
+    }
 
     /** Returns the statistics that an earlier run stored for this input, if the input can be skipped as unchanged. */
     default Optional<Tally> reusableTally(Input input) throws IOException {
@@ -45,6 +51,6 @@ public interface Destination {
      */
     default void markStale(Input input, boolean resultsToo) throws IOException {}
 
-    /** Records the outcome of one input in the history of runs. The argument {@code run} is the run's start time. */
-    default void addToHistory(Instant run, InputResult result) throws IOException {}
+    /** Records the outcome of one input in the history of runs. */
+    default void addToHistory(InputResult result) throws IOException {}
 }

@@ -9,7 +9,6 @@ import io.flipbatch.io.FileErrors;
 import io.flipbatch.text.SafeText;
 import java.io.IOException;
 import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -62,7 +61,7 @@ public final class Run {
 
     /** Solves or skips each input, and returns the outcome of the whole run. */
     public RunResult solveAll(InputFinder inputs, Thresholds thresholds) throws IOException {
-        Instant started = Instant.now().truncatedTo(ChronoUnit.MILLIS);
+        Instant started = destination.started();
         Stopwatch stopwatch = new Stopwatch();
         List<InputResult> results = new ArrayList<>();
         Queue<Outcome> waiting = new ArrayDeque<>();
@@ -76,7 +75,7 @@ public final class Run {
                     && (!mayOverlap
                             || waiting.size() == MOST_WAITING
                             || !destination.isStoring(waiting.element().input()))) {
-                results.add(report(waiting.remove(), started, thresholds));
+                results.add(report(waiting.remove(), thresholds));
             }
             long end = progress.doneBytes() + length;
             progress.begin(input.name());
@@ -86,7 +85,7 @@ public final class Run {
             progress.advance(Math.max(0, end - progress.doneBytes()));
         }
         while (!waiting.isEmpty()) {
-            results.add(report(waiting.remove(), started, thresholds));
+            results.add(report(waiting.remove(), thresholds));
         }
         if (total.rejects().containsKey(FaultCode.WRONG_ENCODING)) {
             LOG.info("some cells did not decode; name the encoding, as in --encoding MS949 or --encoding windows-1252");
@@ -125,7 +124,7 @@ public final class Run {
     }
 
     /** Waits until the input's results are stored, and then adds the input to the totals, the log and the history. */
-    private InputResult report(Outcome outcome, Instant started, Thresholds thresholds) throws IOException {
+    private InputResult report(Outcome outcome, Thresholds thresholds) throws IOException {
         InputResult result = outcome.result();
         try {
             destination.awaitStored(outcome.input());
@@ -146,7 +145,7 @@ public final class Run {
                         result, outcome.tally(), thresholds, batch.options().output());
             }
         }
-        destination.addToHistory(started, result);
+        destination.addToHistory(result);
         return result;
     }
 

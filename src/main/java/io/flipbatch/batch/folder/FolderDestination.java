@@ -33,7 +33,12 @@ import org.apache.commons.io.IOUtils;
  * @param skipUnchanged whether to skip an input whose existing results are still up to date
  */
 record FolderDestination(
-        OutputFolder folder, History history, SolveOptions options, OutputFile results, boolean skipUnchanged)
+        OutputFolder folder,
+        History history,
+        SolveOptions options,
+        OutputFile results,
+        boolean skipUnchanged,
+        Instant started)
         implements Destination {
     @Override
     public Optional<Tally> reusableTally(Input input) throws IOException {
@@ -51,11 +56,11 @@ record FolderDestination(
     public Tally solve(Input input, ChecksummedInput bytes, Batch batch) throws IOException {
         Stopwatch stopwatch = new Stopwatch();
         OutputFileSet files = folder.filesOf(input);
-        List<AtomicFile> started = new ArrayList<>();
+        List<AtomicFile> opened = new ArrayList<>();
         try {
-            AtomicFile rows = start(files.file(results), started);
-            AtomicFile rejects = start(files.file(OutputFile.REJECTS), started);
-            AtomicFile summary = start(files.file(OutputFile.SUMMARY), started);
+            AtomicFile rows = start(files.file(results), opened);
+            AtomicFile rejects = start(files.file(OutputFile.REJECTS), opened);
+            AtomicFile summary = start(files.file(OutputFile.SUMMARY), opened);
             rejects.stream().write((OutputFile.REJECTS_HEADER + "\n").getBytes(UTF_8));
             Tally tally = batch.solve(
                     input.name(), bytes, rows.stream(), result -> writeIfRejected(result, rejects.stream()));
@@ -66,17 +71,17 @@ record FolderDestination(
             folder.publisher().add(files, about, rows, rejects, summary);
             // The publisher now owns these files and will close them. Empty the list, so that this method does not
             // close them too.
-            started.clear();
+            opened.clear();
             return tally;
         } finally {
-            IOUtils.closeQuietly(started.toArray(AtomicFile[]::new));
+            IOUtils.closeQuietly(opened.toArray(AtomicFile[]::new));
         }
     }
 
     /** Starts writing a file under a temporary name, and adds it to the list of files that must be closed. */
-    private AtomicFile start(Path target, List<AtomicFile> started) throws IOException {
+    private AtomicFile start(Path target, List<AtomicFile> opened) throws IOException {
         AtomicFile file = folder.staging().start(target);
-        started.add(file);
+        opened.add(file);
         return file;
     }
 
@@ -110,7 +115,7 @@ record FolderDestination(
     }
 
     @Override
-    public void addToHistory(Instant run, InputResult result) throws IOException {
-        history.append(run, result);
+    public void addToHistory(InputResult result) throws IOException {
+        history.append(started, result);
     }
 }

@@ -8,7 +8,6 @@ import io.flipbatch.batch.Stopwatch;
 import io.flipbatch.fault.Refusal;
 import io.flipbatch.input.files.InputFinder;
 import io.flipbatch.io.FileErrors;
-import io.flipbatch.io.Folders;
 import io.flipbatch.text.SafeText;
 import java.io.File;
 import java.io.IOException;
@@ -33,8 +32,7 @@ import org.slf4j.LoggerFactory;
  *       opened, so that a run with the wrong folder changes none of the user's files.
  *   <li>Solve the inputs. The {@link Publisher} puts each input's files in place, and only then is the input logged as
  *       done and given its row in the history. So a killed run keeps the results of every input that it logged as done.
- *       In a run with more than 64 inputs, small inputs are stored in groups. A kill can then leave several finished
- *       inputs without a row in the history, and the next run reports those inputs as new.
+ *       If a kill leaves a finished input without its row in the history, the next run adds that row.
  *   <li>Write the files that describe the whole run. The history is complete by now, so the report's charts include
  *       this run.
  *   <li>Print the summary.
@@ -110,8 +108,12 @@ public final class FolderRun {
                 recentRuns.save(folder, PastRun.killed(started));
                 RunResult run;
                 try (History history = new History(folder)) {
+                    Instant killedRun = recentRuns.killedRun();
+                    if (killedRun != null) {
+                        history.addMissingRows(killedRun);
+                    }
                     run = command.solve(
-                            inputs, new FolderDestination(folder, history, options, results, skipUnchanged));
+                            inputs, new FolderDestination(folder, history, options, results, skipUnchanged, started));
                 }
                 for (OutputFile kind : RUN_FILES) {
                     folder.write(kind, content(kind, folder, run));
@@ -202,7 +204,7 @@ public final class FolderRun {
         return switch (kind) {
             case RUN_TABLE -> RunSummary.table(run);
             case RUN_SUMMARY -> RunSummary.json(run, job);
-            case METRICS -> Metrics.of(run, Folders.parent(folder.file(kind)));
+            case METRICS -> Metrics.of(run, folder.path());
             case REPORT -> command.reportPage(run, recentRuns.save(folder, PastRun.of(run)), results);
             default -> throw new IllegalArgumentException(kind.name());
         };

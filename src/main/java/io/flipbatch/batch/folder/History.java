@@ -1,6 +1,8 @@
 package io.flipbatch.batch.folder;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toSet;
 
 import io.flipbatch.batch.InputResult;
 import io.flipbatch.batch.rows.Csv;
@@ -8,33 +10,43 @@ import io.flipbatch.io.FileErrors;
 import io.flipbatch.io.Release;
 import io.flipbatch.text.SafeText;
 import java.io.Closeable;
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Appends to {@code history.csv}, which has one row for each input of each run. {@link PastRun} reads the file back.
  *
  * <p>An input's row is added after its results are safely stored. The row is added in a single write, so killing the
- * run never leaves half a row. But rows can be missing after a kill: a run with more than 64 inputs stores small inputs
- * in groups, so several finished inputs may not have their rows yet. The next run reports those inputs as new.
+ * run never leaves half a row. A kill can come between storing the results and adding the row, and the next run then
+ * adds the missing row.
  */
 final class History implements Closeable {
     static final String HEADER =
             "run,input,state,records,solved,unsolvable,unproven,rejected,mismatched,unsolvableRate,wallSeconds,version";
 
+    /** Matches the columns of a row that follow the run and the input's name. Only the name can contain a comma. */
+    private static final Pattern AFTER_NAME = Pattern.compile("(,[^,]*){10}$");
+
+    private final OutputFolder folder;
     private final FileChannel channel;
 
     /** Opens the folder's history file. Creates a new file if none exists that starts with flipbatch's header. */
     History(OutputFolder folder) throws IOException {
+        this.folder = folder;
         Path file = folder.file(OutputFile.HISTORY);
         if (!OutputFile.HISTORY.matchesStartOf(file)) {
             folder.write(OutputFile.HISTORY, (HEADER + "\n").getBytes(UTF_8));
@@ -60,6 +72,32 @@ final class History implements Closeable {
         } catch (IOException e) {
             channel.truncate(end);
             throw new IOException("cannot add to " + OutputFile.HISTORY.fileName() + ": " + FileErrors.cause(e), e);
+        }
+    }
+
+    /**
+     * Adds the rows that a killed run had no time to add. An input needs such a row if the killed run wrote the input's
+     * summary file, but the history has no row for that run and input.
+     */
+    void addMissingRows(Instant killedRun) throws IOException {
+        Set<String> present;
+        try (Stream<String> rows = Files.lines(folder.file(OutputFile.HISTORY), ISO_8859_1)) {
+            present = rows.filter(row -> row.startsWith(killedRun + ","))
+                    .map(row -> AFTER_NAME.matcher(row).replaceFirst("\n"))
+                    .collect(toSet());
+        }
+        for (String input : folder.unreported().list()) {
+            String runAndName = new String(Csv.row(killedRun, SafeText.text(input)), ISO_8859_1);
+            // File, unlike Path, accepts a name that cannot be opened in this locale, and treats the file as missing.
+            File summary = new File(folder.path().toFile(), OutputFile.SUMMARY.fileName(input));
+            if (!present.contains(runAndName)
+                    && summary.isFile()
+                    && summary.lastModified() >= killedRun.toEpochMilli()) {
+                InputResult result = Summary.readResult(input, summary.toPath()).orElse(null);
+                if (result != null) {
+                    append(killedRun, result);
+                }
+            }
         }
     }
 

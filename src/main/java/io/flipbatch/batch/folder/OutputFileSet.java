@@ -23,7 +23,7 @@ record OutputFileSet(OutputFolder folder, Ledger ledger, Input input) {
     private static final String STALE = ".stale";
 
     Path file(OutputFile kind) {
-        return folder.file(kind, input.name());
+        return folder.path().resolve(kind.fileName(input.name()));
     }
 
     Path stale(OutputFile kind) {

@@ -89,12 +89,12 @@ public final class OutputFolder implements Closeable {
         }
     }
 
-    Path file(OutputFile kind) {
-        return path.resolve(kind.fileName());
+    Path path() {
+        return path;
     }
 
-    Path file(OutputFile kind, String input) {
-        return path.resolve(kind.fileName(input));
+    Path file(OutputFile kind) {
+        return path.resolve(kind.fileName());
     }
 
     /**

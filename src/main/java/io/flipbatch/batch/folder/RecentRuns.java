@@ -8,6 +8,8 @@ import io.flipbatch.text.SafeText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -68,6 +70,17 @@ final class RecentRuns {
         Stored stored = new Stored(history.toFile().length(), runs);
         folder.staging().write(file, Json.document(FORMAT, stored), AtomicFile::publish);
         return runs;
+    }
+
+    /** Returns the start of the previous run if that run was killed, or else null. Call {@link #save} first. */
+    @Nullable
+    Instant killedRun() {
+        List<PastRun> runs = requireNonNull(earlier);
+        try {
+            return lastWasKilled(runs) ? Instant.parse(runs.get(runs.size() - 1).run()) : null;
+        } catch (DateTimeParseException damaged) {
+            return null;
+        }
     }
 
     private static boolean lastWasKilled(List<PastRun> runs) {

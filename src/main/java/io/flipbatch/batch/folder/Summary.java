@@ -1,11 +1,14 @@
 package io.flipbatch.batch.folder;
 
+import io.flipbatch.batch.InputResult;
 import io.flipbatch.batch.stats.Counts;
 import io.flipbatch.batch.stats.Tally;
 import io.flipbatch.io.Json;
 import io.flipbatch.io.Release;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -45,6 +48,13 @@ public final class Summary {
         fields.put("mismatched", counts.mismatched());
         fields.put("unsolvableRate", counts.unsolvableRate());
         return fields;
+    }
+
+    /** Reads the outcome of a solved input from the input's summary file. Returns empty if the file is damaged. */
+    static Optional<InputResult> readResult(String input, Path file) throws IOException {
+        Optional<Head> head = Json.read(Head.class, Files.newInputStream(file));
+        return read(Files.newInputStream(file))
+                .flatMap(tally -> head.map(fields -> InputResult.done(input, tally, fields.wallSeconds)));
     }
 
     /** Reads the statistics from a JSON summary. Returns empty if the summary is damaged. */

@@ -9,12 +9,14 @@ import static java.nio.file.StandardOpenOption.DSYNC;
 import io.flipbatch.batch.RunResult;
 import io.flipbatch.io.AtomicFile;
 import java.io.IOException;
+import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListSet;
+import java.util.regex.Pattern;
 
 /**
  * Remembers which inputs have been solved, but have not yet appeared in the summary of a finished run.
@@ -24,6 +26,8 @@ import java.util.concurrent.ConcurrentSkipListSet;
  * hidden file before its results are published, and is removed only after a run has reported the input.
  */
 final class UnreportedInputs {
+    private static final Pattern WELL_ENCODED = Pattern.compile("([-+*.\\w]|%\\p{XDigit}{2})++");
+
     private final OutputFolder folder;
     private final Path file;
 
@@ -41,6 +45,14 @@ final class UnreportedInputs {
 
     boolean contains(String input) {
         return names.contains(encoded(input));
+    }
+
+    /** Returns the names of all inputs on the list. A name that a power cut has garbled may be left out. */
+    List<String> list() {
+        return names.stream()
+                .filter(WELL_ENCODED.asMatchPredicate())
+                .map(name -> URLDecoder.decode(name, UTF_8))
+                .toList();
     }
 
     /** Adds the names of inputs to the list, and waits until they are on disk. */

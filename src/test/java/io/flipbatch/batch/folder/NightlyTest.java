@@ -28,11 +28,14 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 
 /** Tests what a monitoring tool sees of a job that runs every night: its exit code, summary and metrics. */
@@ -56,10 +59,13 @@ class NightlyTest extends Workspace {
                 InputStream.nullInputStream(),
                 new FileSelection(List.of(), Duration.ZERO),
                 file -> false);
+        Instant started = Instant.now().truncatedTo(ChronoUnit.MILLIS).minusSeconds(1);
         try (OutputFolder out = OutputFolder.lock(path("out"), false);
                 History history = new History(out);
                 Batch batch = new Batch(options, 1)) {
-            Destination destination = new FolderDestination(out, history, options, OutputFile.CSV_RESULTS, true);
+            new RecentRuns().save(out, PastRun.killed(started));
+            Destination destination =
+                    new FolderDestination(out, history, options, OutputFile.CSV_RESULTS, true, started);
             new Run(batch, destination, new Progress(inputs.list())).solveAll(inputs, new Thresholds(0, 1));
         }
     }
@@ -139,6 +145,32 @@ class NightlyTest extends Workspace {
                         .exit())
                 .isOne();
         assertThat(read("out/flipbatch.log")).containsOnlyOnce("including 1 input that an unfinished run solved");
+    }
+
+    @Test
+    void theNextRunAddsTheHistoryRowsThatAKilledRunLeftOut() throws IOException, Refusal {
+        addInput("a,1.txt", 1);
+        addInput("b.txt", 2);
+        addInput("c.txt", 3);
+        addInput("d.txt", 4);
+        runAndGetKilled();
+        // The kill came after the first row was added. The summary of d.txt is still the summary of an earlier run.
+        List<String> rows = read("out/history.csv").lines().toList();
+        write("out/history.csv", rows.get(0) + "\n" + rows.get(1) + "\n");
+        Files.setLastModifiedTime(path("out/d.txt.summary.json"), FileTime.from(Instant.EPOCH));
+        write("out/.flipbatch.unreported", read("out/.flipbatch.unreported") + "\ntorn%C");
+        Files.delete(path("in/c.txt"));
+
+        runNightlyJob("in");
+        runNightlyJob("in");
+
+        UnaryOperator<String> withoutSeconds = row -> row.replaceFirst(",[^,]*(,[^,]*)$", "$1");
+        assertThat(read("out/history.csv")
+                        .lines()
+                        .filter(row -> row.contains(",done,"))
+                        .map(withoutSeconds))
+                .containsExactlyElementsOf(
+                        rows.subList(1, 4).stream().map(withoutSeconds).toList());
     }
 
     @Test
