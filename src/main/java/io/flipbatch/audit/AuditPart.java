@@ -19,8 +19,8 @@ public record AuditPart(String path, Kind kind, AuditResult result) {
     /** The kind of files that a part of an audit covers. */
     public enum Kind {
         /**
-         * A test set whose problem is known, because the user or the set itself names it. A set that could not be
-         * audited has this kind too.
+         * A test set whose problem was named by the user or by the set itself. A set that could not be audited has this
+         * kind too.
          */
         SET,
         /** A test set whose problem was inferred from the format of its inputs. */

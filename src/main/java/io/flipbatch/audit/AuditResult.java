@@ -47,8 +47,8 @@ public record AuditResult(
     public record Overlap(String file, String earlierFile) {}
 
     /**
-     * The key under which duplicate records are counted. It consists of the kind of duplicate (exact, rotated or
-     * mirrored), and the two files that hold the duplicate and the original.
+     * A kind of duplicate (exact, rotated or mirrored), with the files that hold the duplicate and the original.
+     * Duplicates are counted separately for each such combination.
      */
     public record Copy(EarlierInstance.Kind kind, Overlap files) {}
 

@@ -61,8 +61,8 @@ final class FileAudit implements ResultSink {
     private final Map<AuditResult.Copy, Long> copies = new LinkedHashMap<>();
     private long firstUnrememberedLine;
     /**
-     * The number of records that were not stored for finding duplicates, because the store ({@code seen}) was full.
-     * Later copies of these records go unnoticed.
+     * The number of records that could not be remembered because the memory for finding duplicates was full. Later
+     * copies of these records go unnoticed.
      */
     private long unrememberedCount;
 

@@ -76,8 +76,8 @@ record TestAudit(
     }
 
     /**
-     * The checks that run on each board of a test once it is solved. {@code coverage} notes which boundary cases and
-     * known mistakes the board tests for, and {@code keys} compare its answer with the answer key files.
+     * The checks that run on each solved board of a test. {@code keys} compare its answer with the answer key files,
+     * and {@code coverage} notes which wrong programs would fail on it.
      */
     private record CaseChecks(TestCoverage coverage, List<KeyAudit> keys) implements AutoCloseable {
         CaseChecks(TestAudit audit, TestFiles test) {

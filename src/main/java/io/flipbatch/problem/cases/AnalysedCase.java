@@ -10,7 +10,6 @@ import io.flipbatch.problem.format.MoveBounds;
 import io.flipbatch.problem.format.PressGrids;
 import io.flipbatch.puzzle.Board;
 import io.flipbatch.puzzle.BoardGenerator;
-import io.flipbatch.puzzle.DeclaredMoves;
 import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Outcome;
 import io.flipbatch.puzzle.Puzzle;
@@ -18,6 +17,7 @@ import io.flipbatch.puzzle.Setup;
 import io.flipbatch.puzzle.Size;
 import io.flipbatch.puzzle.Symmetry;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
@@ -35,13 +35,11 @@ public final class AnalysedCase {
      */
     private static final long SMALL_EFFORT = 2_000_000;
 
-    /**
-     * Limits the memory for listing all solutions of a board. Each solution takes one byte for each switch, and this is
-     * the most bytes for each goal colour.
-     */
+    /** The solutions of a board are listed only if they take at most this many bytes for each possible final colour. */
     private static final int MOST_PRESSES_LISTED = 1 << 20;
 
     private final Problem problem;
+    private final AnswerFormat answers;
     private final Case solvedCase;
     /** The previous case in the test file, or null if this case is the first. */
     private final @Nullable Case before;
@@ -55,6 +53,7 @@ public final class AnalysedCase {
 
     public AnalysedCase(Problem problem, Case solvedCase, @Nullable AnalysedCase before, boolean isLast) {
         this.problem = problem;
+        this.answers = problem.answers();
         this.solvedCase = solvedCase;
         this.before = before == null ? null : before.solvedCase;
         this.isLast = isLast;
@@ -177,7 +176,7 @@ public final class AnalysedCase {
      */
     public boolean needsSeveralMoves() {
         int switches = positions().count();
-        int fewMoves = Math.max(1, Math.min(switches / 8, problem.answers().limit() / 2));
+        int fewMoves = Math.max(1, Math.min(switches / 8, answers.limit() / 2));
         return answer() > Math.min(switches - 1, fewMoves);
     }
 
@@ -202,9 +201,7 @@ public final class AnalysedCase {
      */
     public List<Solution> bestSolutions() {
         if (bestSolutions == null) {
-            int longest = problem.answers().asksMinimum()
-                    ? answer()
-                    : problem.answers().limit();
+            int longest = answers.asksMinimum() ? answer() : answers.limit();
             bestSolutions = solutions().stream()
                     .filter(solution -> solution.length() <= longest)
                     .toList();
@@ -240,12 +237,13 @@ public final class AnalysedCase {
      * solution. Returns 0 if no solution is known.
      */
     public long solutionsBeforeBest(Comparator<Solution> order) {
-        return bestSolutions().stream()
-                .min(order)
-                .map(first -> solutions().stream()
-                        .filter(other -> order.compare(other, first) < 0)
-                        .count())
-                .orElse(0L);
+        if (bestSolutions().isEmpty()) {
+            return 0;
+        }
+        Solution firstBest = Collections.min(bestSolutions(), order);
+        return solutions().stream()
+                .filter(other -> order.compare(other, firstBest) < 0)
+                .count();
     }
 
     /**
@@ -264,13 +262,19 @@ public final class AnalysedCase {
      * Such a program may report too few moves, or report a solution for an unsolvable board.
      */
     public boolean needsCheckOf(int cell) {
-        boolean asksMinimum = problem.answers().asksMinimum();
-        return answer() != 0
-                && IntStream.range(1, problem.format().colours())
-                        .mapToObj(steps -> BoardGenerator.advanced(problem.puzzle(), setup(), cell, steps))
-                        .map(other -> problem.answers().solve(problem.puzzle().read(other), SMALL_EFFORT))
-                        .flatMapToInt(outcome -> problem.answers().withMoveLimit(outcome).answer().stream())
-                        .anyMatch(other -> other >= 0 && (answer() < 0 || (asksMinimum && other < answer())));
+        for (int steps = 1; steps < problem.format().colours() && answer() != 0; steps++) {
+            // The wrong program also accepts the solutions of a board that differs only in this cell.
+            Instance other = problem.puzzle().read(BoardGenerator.advanced(problem.puzzle(), setup(), cell, steps));
+            int moves = solveQuickly(other).answer().orElse(-1);
+            if (moves >= 0 && (answer() < 0 || (answers.asksMinimum() && moves < answer()))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private Outcome solveQuickly(Instance instance) {
+        return answers.withMoveLimit(answers.solve(instance, SMALL_EFFORT));
     }
 
     /**
@@ -281,9 +285,8 @@ public final class AnalysedCase {
      * @param other the board as the wrong program reads it, for example with lit and dark cells swapped
      */
     public boolean isWrongIfSolvedWith(Puzzle rules, Setup other) {
-        AnswerFormat answers = problem.answers();
         Instance otherInstance = rules.read(other);
-        Outcome outcome = answers.withMoveLimit(answers.solve(otherInstance, SMALL_EFFORT));
+        Outcome outcome = solveQuickly(otherInstance);
         if (!(outcome instanceof Outcome.Solved solved)) {
             return outcome instanceof Outcome.Unsolvable && solvedCase.isSolvable();
         }
@@ -296,11 +299,8 @@ public final class AnalysedCase {
         return answers.anySolution() && !PressGrids.reachGoal(instance(), PressGrids.counts(otherInstance, solved));
     }
 
-    /**
-     * Returns whether this case catches a program that misreads the moves in the input, for example by reversing the
-     * edges of a graph.
-     */
-    public boolean isWrongIfSolvedWith(DeclaredMoves misread) {
-        return isWrongIfSolvedWith(problem.puzzle(), setup().withDeclaredMoves(misread));
+    /** Returns whether this case catches a program that misreads the input as {@code misread}. */
+    public boolean isWrongIfReadAs(Setup misread) {
+        return isWrongIfSolvedWith(problem.puzzle(), misread);
     }
 }

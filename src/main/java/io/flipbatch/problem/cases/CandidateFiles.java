@@ -7,6 +7,7 @@ import io.flipbatch.problem.format.Bounds;
 import io.flipbatch.problem.format.Case;
 import io.flipbatch.problem.format.LinkBounds;
 import io.flipbatch.problem.format.MoveBounds;
+import io.flipbatch.problem.format.ProblemFormat;
 import io.flipbatch.problem.format.Range;
 import io.flipbatch.puzzle.BoardGenerator;
 import io.flipbatch.puzzle.Setup;
@@ -59,8 +60,8 @@ public final class CandidateFiles {
     /** The number of cases in a file is chosen so that the file has at most about this many cells. */
     private static final int MOST_CELLS = 2_000_000;
     /**
-     * The numbers of cases from which one is chosen for a long test file. Each is just above a limit that programs
-     * often assume: 65,536, 1,000, 256 and 100.
+     * A long test file gets one of these numbers of cases. Each is just above a limit that programs often assume:
+     * 65,536, 1,000, 256 and 100.
      */
     private static final List<Integer> ROUND_COUNTS = List.of(66_000, 1_100, 260, 110);
     /**
@@ -70,8 +71,8 @@ public final class CandidateFiles {
     private static final double MOST_STEPS = 3e7;
 
     /**
-     * When flipbatch estimates the running time of a contestant's program, it counts a graph as having at least this
-     * many nodes. A typical program clears a fixed-size matrix even for a tiny graph.
+     * A typical contestant's program clears a matrix of about 20x20 entries for every graph, however tiny. Estimates of
+     * its running time allow for that.
      */
     private static final int MATRIX_SIDE = 20;
 
@@ -82,6 +83,7 @@ public final class CandidateFiles {
     private static final int SMALLEST_SIZES_LISTED = 8;
 
     private final Problem problem;
+    private final ProblemFormat format;
     private final Bounds bounds;
     private final Range allowedCounts;
     private final TestSizes sizes;
@@ -91,9 +93,10 @@ public final class CandidateFiles {
     public CandidateFiles(CandidateCases cases) {
         this.cases = cases;
         problem = cases.problem;
+        format = problem.format();
         sizes = cases.sizes;
-        bounds = problem.format().bounds();
-        allowedCounts = problem.format().framing().cases();
+        bounds = format.bounds();
+        allowedCounts = format.framing().cases();
     }
 
     /**
@@ -109,9 +112,9 @@ public final class CandidateFiles {
         }
         // Estimate how many steps a contestant's simple program needs for one case. On a graph, it uses Gaussian
         // elimination, which takes cubic time. On a grid, it tries every way to press the first row.
-        double steps = problem.format().moveBounds() instanceof LinkBounds
+        double steps = format.moveBounds() instanceof LinkBounds
                 ? Math.pow(Math.max(size.cells(), MATRIX_SIDE), 3)
-                : Math.pow(problem.format().colours(), Math.min(size.rows(), size.columns())) * size.cells();
+                : Math.pow(format.colours(), Math.min(size.rows(), size.columns())) * size.cells();
         int round = ROUND_COUNTS.stream()
                 .filter(count -> count * steps <= MOST_STEPS)
                 .findFirst()
@@ -134,16 +137,15 @@ public final class CandidateFiles {
                 Collections.nCopies(allowedCounts.max(), longestBoards(random).any(random));
         // Stop adding up the lengths as soon as the limit is reached, because the whole file may be huge.
         AtomicLong bytes = new AtomicLong();
-        return problem.format()
-                .pieces(file)
+        return format.pieces(file)
                 .allMatch(piece -> bytes.addAndGet(piece.getBytes(UTF_8).length) < LARGEST_FILE_BYTES);
     }
 
     /** Returns a generator of the cases that take the most bytes to write, such as a graph with the most links. */
     private BoardGenerator longestBoards(Random random) {
-        MoveBounds moveBounds = problem.format().moveBounds();
+        MoveBounds moveBounds = format.moveBounds();
         Size size = bounds.largest();
-        return problem.format().boards(size, moveBounds == null ? null : moveBounds.longest(size.cells(), random));
+        return format.boards(size, moveBounds == null ? null : moveBounds.longest(size.cells(), random));
     }
 
     private List<Case> largestFile(Random random) {
@@ -152,11 +154,12 @@ public final class CandidateFiles {
         List<Case> different = new ArrayList<>();
         for (int draw = 0; draw < LARGEST_FILE_VARIETY; draw++) {
             BoardGenerator boards = longestBoards(random);
-            Setup setup = switch (isSlow ? 0 : draw % 3) {
-                case 0 -> boards.withPresses(1, random);
-                case 1 -> boards.solvable(random);
-                default -> boards.any(random);
-            };
+            Setup setup;
+            if (isSlow || draw % 3 == 0) {
+                setup = boards.withPresses(1, random);
+            } else {
+                setup = draw % 3 == 1 ? boards.solvable(random) : boards.any(random);
+            }
             problem.solve(List.of(setup)).ifPresent(different::addAll);
         }
         return pickRandomly(different, allowedCounts.max(), random);
@@ -197,13 +200,14 @@ public final class CandidateFiles {
     /** Returns short files that mix solved, difficult and unsolvable boards of small, medium and large sizes. */
     private Stream<List<Case>> mixedFiles(Random random) {
         List<Size> allSizes = sizes.all().samples();
+        SizeGroup small = paddingSizes();
         Stream<Case> unsolvable = cases.ofSizes(
-                        paddingSizes().where(size -> sizes.of(size).mayBeUnsolvable()))
+                        small.where(size -> sizes.of(size).mayBeUnsolvable()))
                 .map(AnalysedCase::solved)
                 .filter(candidate -> !candidate.isSolvable())
                 .limit(2);
         Stream<Size> mixedSizes =
-                Stream.of(paddingSizes().samples().get(0), allSizes.get(allSizes.size() / 2), bounds.largest());
+                Stream.of(small.samples().get(0), allSizes.get(allSizes.size() / 2), bounds.largest());
         List<Case> pool = Stream.concat(mixedSizes.distinct().flatMap(this::variedCases), unsolvable)
                 .filter(candidate -> candidate.minimum() <= CasePlan.FEW_PRESSES
                         || !sizes.of(candidate.size()).isVerySlow())
@@ -221,7 +225,7 @@ public final class CandidateFiles {
         // moves.
         int withinLimit = problem.answers().mostMoves().isPresent() ? 3 : 0;
         // If the input describes a graph, add some random cases, so that the graphs have different shapes.
-        int withOtherMoves = problem.format().moveBounds() == null ? 0 : 2 * CasePlan.EXTREMES;
+        int withOtherMoves = format.moveBounds() == null ? 0 : 2 * CasePlan.EXTREMES;
         Stream<AnalysedCase> others = Stream.concat(
                 cases.ofSize(size).filter(candidate -> candidate.answer() > 0).limit(withinLimit),
                 cases.shuffled(sizes.exactly("", size), "extremes").limit(withOtherMoves));
@@ -238,7 +242,7 @@ public final class CandidateFiles {
                 .mapToObj(growth -> bounds.nearest(
                         bounds.rows().min() + growth, bounds.columns().min() + growth))
                 .distinct()
-                .map(problem.format()::boards)
+                .map(format::boards)
                 .filter(boards -> boards.count() <= EVERY_CASE)
                 .flatMap(BoardGenerator::every)
                 .forEach(setup -> problem.solve(List.of(setup)).ifPresent(all::addAll));
@@ -287,7 +291,7 @@ public final class CandidateFiles {
             all.addAll(pickRandomly(all, count - all.size(), cases.random(seedLabel)));
         }
         return IntStream.range(0, all.size())
-                .mapToObj(i -> all.get(i).at(i + 1, problem.format()))
+                .mapToObj(i -> all.get(i).at(i + 1, format))
                 .toList();
     }
 }

@@ -88,7 +88,10 @@ public final class TestSizes {
     /** The small board sizes that the problem allows, and its largest size, sorted by number of cells. */
     private final List<Size> searched;
 
-    /** Rows whose lengths differ by this number behave alike. So a length is tested for each remainder modulo it. */
+    /**
+     * One-row boards behave alike if their lengths differ by this number. For example, 3 means that lengths 2, 5 and 8
+     * behave alike.
+     */
     private final int period;
 
     private final SizeGroup all;
@@ -286,8 +289,8 @@ public final class TestSizes {
     }
 
     /**
-     * Groups the lengths of a one-row board, so that each group gets separate tests. The groups are short and long
-     * rows, each split by the length modulo {@code period}.
+     * Divides the lengths of a one-row board into groups, such as "short rows whose length is a multiple of 3" and
+     * "long rows of odd length". Each group gets separate tests.
      */
     private List<SizeGroup> rowGroups() {
         int least = bounds.columns().min() + 2;
@@ -310,8 +313,9 @@ public final class TestSizes {
     }
 
     /**
-     * Returns the period with which the behaviour of a one-row board repeats as the row gets longer, or 1 if there is
-     * none. If the input defines the moves, it returns 2, so that both odd and even lengths are tested.
+     * Returns after how many extra cells a one-row board behaves the same again. For example, the result is 3 if rows
+     * of 2, 5 and 8 lamps behave alike. If the input defines the moves, the result is 2, so that both odd and even
+     * lengths are tested.
      */
     private int findPeriod() {
         if (problem.format().moveBounds() != null) {

@@ -83,8 +83,8 @@ final class BoundaryCases extends RequirementFamily {
     }
 
     /**
-     * Returns whether the problem may allow a board of this size with every cell wrong. It does not if that board is
-     * unsolvable and the statement guarantees a solution. Returns true if there are several such boards.
+     * Returns false if the problem certainly forbids a board of this size with every cell wrong. For example, that
+     * board may be unsolvable although the statement guarantees a solution.
      */
     private boolean mayBeAllWrong(Size size) {
         if (format.colours() > 2 || format.moveBounds() != null) {

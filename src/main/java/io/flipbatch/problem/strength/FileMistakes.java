@@ -8,7 +8,8 @@ import io.flipbatch.problem.format.Framing;
 import io.flipbatch.problem.format.Graph;
 import io.flipbatch.problem.format.LinkBounds;
 import io.flipbatch.problem.format.Placeholder;
-import io.flipbatch.puzzle.DeclaredMoves;
+import io.flipbatch.puzzle.Setup;
+import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 
 /**
@@ -23,18 +24,18 @@ final class FileMistakes extends RequirementFamily {
         if (!framing.hasManyCases()) {
             return;
         }
-        mistake("first-case-only", "answers only the first case").when(after(before -> true));
+        mistake("first-case-only", "answers only the first case").when(pair((before, now) -> true));
         mistake("stops-at-zero", "stops after a case that needs no move")
                 .onlyIf(mayStartSolved())
-                .when(after(before -> before.answer() == 0).and(testCase -> testCase.answer() != 0));
+                .when(pair((before, now) -> before.answer() == 0 && now.answer() != 0));
         if (mostMoves() > 0) {
             addStaleState();
         }
         if (sizes.all().samples().stream().anyMatch(this::mayBeImpossible)) {
             mistake("found-not-reset", "remembers that the previous case had a solution")
-                    .when(after(Case::isSolvable).and(testCase -> testCase.answer() < 0));
+                    .when(pair((before, now) -> before.isSolvable() && !now.isSolvable()));
             mistake("stops-at-impossible", "stops after a case that has no solution")
-                    .when(after(before -> !before.isSolvable()).and(testCase -> testCase.answer() >= 0));
+                    .when(pair((before, now) -> !before.isSolvable() && now.isSolvable()));
         }
         searchAmong(FileKind.MANY_CASES);
         mistake("cases-in-one-digit", "counts cases in one digit")
@@ -61,37 +62,32 @@ final class FileMistakes extends RequirementFamily {
     private void addStaleState() {
         mistake("count-not-reset", "continues the move count of the previous case")
                 .onlyIf(answers.has(Placeholder.ANSWER) || answers.asksMinimum())
-                .when(after(before -> before.answer() > 0).and(testCase -> testCase.answer() >= 0));
+                .when(pair((before, now) -> before.answer() > 0 && now.isSolvable()));
         possibleMistake("solutions-not-reset", "continues the count of free switches of the previous case")
                 .onlyIf(answers.has(Placeholder.SOLUTIONS))
-                .when(after(before -> before.solutions().bitLength() > 1).and(testCase -> testCase.answer() >= 0));
+                .when(pair((before, now) -> before.solutions().bitLength() > 1 && now.isSolvable()));
         if (format.moveBounds() instanceof LinkBounds linkBounds) {
             mistake("links-not-cleared", "keeps the links of the previous case")
-                    .when(testCase -> testCase.follows(
-                            before -> testCase.isWrongIfSolvedWith(merged(linkBounds, testCase, before))));
+                    .when(now -> now.follows(before -> now.isWrongIfReadAs(merged(linkBounds, before, now.solved()))));
         }
         mistake("best-not-reset", "keeps the minimum of the previous case")
                 .onlyIf(answers.asksMinimum())
-                .when(testCase ->
-                        testCase.follows(before -> before.isSolvable() && before.answer() < testCase.answer()));
+                .when(pair((before, now) -> before.isSolvable() && before.answer() < now.answer()));
         mistake("board-not-cleared", "keeps the rest of a larger board from the previous case")
                 .onlyIf(!bounds.isFixed())
-                .when(testCase ->
-                        testCase.answer() >= 0 && testCase.follows(before -> isFarLarger(before, testCase.solved())));
+                .when(pair((before, now) -> now.isSolvable() && isFarLarger(before, now)));
         mistake("sized-once", "keeps the arrays that it allocated for a smaller board")
                 .onlyIf(!bounds.isFixed())
-                .when(testCase -> testCase.follows(before -> isFarLarger(testCase.solved(), before)));
+                .when(pair((before, now) -> isFarLarger(now, before)));
     }
 
-    /**
-     * Returns the moves as seen by a program that forgets to clear its graph between cases. That graph has the edges of
-     * both this case and the previous case.
-     */
-    private static DeclaredMoves merged(LinkBounds linkBounds, AnalysedCase testCase, Case before) {
-        Graph current = linkBounds.graph(testCase.setup().declaredMoves());
+    /** Returns a case as it is seen by a program that forgets to clear its graph between cases. */
+    private static Setup merged(LinkBounds linkBounds, Case before, Case now) {
         Graph previous = linkBounds.graph(before.setup().declaredMoves());
+        Graph current = linkBounds.graph(now.setup().declaredMoves());
         Graph.Linked inEither = (from, to) -> current.has(from, to) || previous.has(from, to);
-        return Graph.where(testCase.cells(), linkBounds.bothWays(), inEither).toMoves();
+        Graph merged = Graph.where(now.size().cells(), linkBounds.bothWays(), inEither);
+        return now.setup().withDeclaredMoves(merged.toMoves());
     }
 
     /**
@@ -105,8 +101,10 @@ final class FileMistakes extends RequirementFamily {
                 && cells > other.size().cells();
     }
 
-    /** Returns a condition that a case meets if the previous case in the file passes the given test. */
-    private static Predicate<AnalysedCase> after(Predicate<Case> before) {
-        return testCase -> testCase.follows(before);
+    /**
+     * Returns a test that compares a case with the case before it in the file. The first case of a file never passes.
+     */
+    private static Predicate<AnalysedCase> pair(BiPredicate<Case, Case> condition) {
+        return now -> now.follows(before -> condition.test(before, now.solved()));
     }
 }

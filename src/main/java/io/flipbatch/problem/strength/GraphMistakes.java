@@ -1,7 +1,5 @@
 package io.flipbatch.problem.strength;
 
-import static java.util.Objects.requireNonNull;
-
 import io.flipbatch.algebra.Coset;
 import io.flipbatch.problem.cases.AnalysedCase;
 import io.flipbatch.problem.cases.CandidateCases;
@@ -13,10 +11,10 @@ import io.flipbatch.problem.format.LinkBounds;
 import io.flipbatch.problem.format.Range;
 import io.flipbatch.puzzle.DeclaredMoves;
 import io.flipbatch.puzzle.Setup;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -70,8 +68,8 @@ final class GraphMistakes extends RequirementFamily {
         // A disconnected graph of N nodes cannot have more edges than a complete graph of N - 1 nodes.
         addShape("unconnected-parts", "unconnected parts", isSplit)
                 .onlyIf(2 * links.max() >= lamps && links.min() <= linkBounds.possibleLinks(lamps - 1));
-        // The next test needs at least three moves, although half of its switches are never needed. So the other half
-        // of the switches must allow three moves.
+        // Require a graph with very many solutions that needs at least three moves. Half of its switches are enough to
+        // solve it, so a tiny graph cannot need three moves.
         int mostMoves = Math.min(moveLimit, lamps / 2 * (format.colours() - 1));
         addLargestGraph("many-solutions", "half the switches free, and several moves")
                 .onlyIf(2 * links.max() >= lamps && mostMoves > 2)
@@ -131,32 +129,26 @@ final class GraphMistakes extends RequirementFamily {
     }
 
     private Predicate<AnalysedCase> failsIfReadAs(Misreading misreading) {
-        return testCase -> {
-            Graph graph = graph(testCase);
-            IntFunction<IntStream> lampsOfSwitch =
-                    from -> IntStream.range(0, testCase.cells()).filter(to -> misreading.changes(graph, from, to));
-            return testCase.isWrongIfSolvedWith(listedMoves(testCase, lampsOfSwitch));
-        };
+        return testCase -> testCase.isWrongIfReadAs(misread(testCase, misreading));
     }
 
-    /** Builds the rules of a puzzle in which switch n changes the lamps {@code lampsOfSwitch.apply(n)}. */
-    private static DeclaredMoves listedMoves(AnalysedCase testCase, IntFunction<IntStream> lampsOfSwitch) {
-        return DeclaredMoves.Listed.of(
-                IntStream.range(0, testCase.cells())
-                        .mapToObj(number -> lampsOfSwitch.apply(number).collect(BitSet::new, BitSet::set, BitSet::or))
-                        .toList(),
-                1);
+    /** Returns a case as a wrong program sees it, for example with every edge of the graph reversed. */
+    private Setup misread(AnalysedCase testCase, Misreading misreading) {
+        Graph graph = graph(testCase);
+        List<BitSet> lampsOfSwitches = new ArrayList<>();
+        for (int from = 0; from < testCase.cells(); from++) {
+            BitSet lamps = new BitSet();
+            for (int to = 0; to < testCase.cells(); to++) {
+                lamps.set(to, misreading.changes(graph, from, to));
+            }
+            lampsOfSwitches.add(lamps);
+        }
+        return testCase.setup().withDeclaredMoves(DeclaredMoves.Listed.of(lampsOfSwitches, 1));
     }
 
-    /**
-     * Returns a copy of this case's rules in which only the selected switches work. The other switches change no lamp.
-     */
-    private static DeclaredMoves movesOfOnly(AnalysedCase testCase, IntPredicate switches) {
-        DeclaredMoves.Listed realMoves =
-                (DeclaredMoves.Listed) requireNonNull(testCase.setup().declaredMoves());
-        return listedMoves(
-                testCase,
-                number -> switches.test(number) ? IntStream.of(realMoves.lampsOf(number)) : IntStream.empty());
+    /** Returns a copy of a case in which only the selected switches work. The other switches change no lamp. */
+    private Setup withOnlySwitches(AnalysedCase testCase, IntPredicate works) {
+        return misread(testCase, (graph, from, to) -> works.test(from) && changes(graph, from, to));
     }
 
     /**
@@ -168,22 +160,22 @@ final class GraphMistakes extends RequirementFamily {
         for (int tried : List.of(10, 20)) {
             possibleMistake("free-switches-" + tried, "tries only the first " + tried + " free switches")
                     .at(size -> size.cells() > tried && size.cells() <= MEET_IN_THE_MIDDLE_SWITCHES.max())
-                    .when(testCase -> testCase.answer() > 0 && freeSwitches(testCase) > tried)
-                    .when(testCase ->
-                            failsWithOnlyFirstSwitches(testCase, testCase.cells() - freeSwitches(testCase) + tried));
+                    .when(testCase -> testCase.answer() > 0 && needsMoreFreeSwitches(testCase, tried));
         }
     }
 
-    /**
-     * Returns whether a program gives a wrong answer on this graph if it presses only the first {@code used} switches.
-     */
-    private boolean failsWithOnlyFirstSwitches(AnalysedCase testCase, int used) {
-        Setup fewer = testCase.setup().withDeclaredMoves(movesOfOnly(testCase, number -> number < used));
-        // The simulation is accurate only if the other switches are not needed to solve the board. In that case,
-        // disabling them does not change the number of solutions.
+    /** Returns whether a program gives a wrong answer on this graph if it varies only {@code tried} free variables. */
+    private boolean needsMoreFreeSwitches(AnalysedCase testCase, int tried) {
+        int untried = freeSwitches(testCase) - tried;
+        if (untried <= 0) {
+            return false;
+        }
+        Setup fewer = withOnlySwitches(testCase, number -> number < testCase.cells() - untried);
+        // Simulate the wrong program by disabling the last few switches. Trust the result only if the number of
+        // solutions stays the same, which shows that those switches are free variables.
         return puzzle.read(fewer).solutions().orElse(null) instanceof Coset coset
                 && coset.count().doubleValue() == testCase.solutionCount()
-                && testCase.isWrongIfSolvedWith(puzzle, fewer);
+                && testCase.isWrongIfReadAs(fewer);
     }
 
     /**
@@ -198,7 +190,7 @@ final class GraphMistakes extends RequirementFamily {
                         "loses the middle switch when it splits an odd number of switches in half")
                 .at(size -> size.cells() % 2 == 1)
                 .when(testCase ->
-                        testCase.isWrongIfSolvedWith(movesOfOnly(testCase, number -> number != testCase.cells() / 2)));
+                        testCase.isWrongIfReadAs(withOnlySwitches(testCase, number -> number != testCase.cells() / 2)));
         addTableMistakes("first", true);
         addTableMistakes("second", false);
     }

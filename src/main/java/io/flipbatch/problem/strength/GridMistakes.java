@@ -5,17 +5,12 @@ import io.flipbatch.problem.cases.AnalysedCase;
 import io.flipbatch.problem.cases.CandidateCases;
 import io.flipbatch.problem.cases.Requirement;
 import io.flipbatch.problem.cases.SizeGroup;
-import io.flipbatch.problem.cases.Solution;
 import io.flipbatch.puzzle.Board;
 import io.flipbatch.puzzle.Setup;
 import io.flipbatch.puzzle.Size;
-import io.flipbatch.puzzle.Symmetry;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
-import java.util.function.UnaryOperator;
 
 /**
  * Lists wrong programs that mishandle the rows, columns or edges of a board. A good test set should catch them. Most of
@@ -29,12 +24,9 @@ final class GridMistakes extends RequirementFamily {
         addTopRowMistakes();
         mistake("swaps-sides", "swaps the numbers of rows and columns")
                 .at(size -> size.rows() > 1 && size.columns() > 1 && size.rows() != size.columns())
-                .when(testCase -> testCase.isWrongIfSolvedWith(puzzle, sidesSwapped(testCase.setup())));
+                .when(testCase -> testCase.isWrongIfReadAs(sidesSwapped(testCase.setup())));
         if (!format.hole().isEmpty()) {
             addHoles();
-        }
-        if (answers.hasPresses()) {
-            addPrintingMistakes();
         }
     }
 
@@ -42,7 +34,7 @@ final class GridMistakes extends RequirementFamily {
     private void addHoles() {
         mistake("fills-holes", "treats a hole as a cell of the first colour")
                 .at(size -> size.cells() > 1)
-                .when(testCase -> testCase.isWrongIfSolvedWith(puzzle, withHolesFilled(testCase.setup())));
+                .when(testCase -> testCase.isWrongIfReadAs(withHolesFilled(testCase.setup())));
         SizeGroup group = sizes.largest().where(size -> size.cells() > 1);
         boundaryCase("largest-holes", "holes and a solution, at the largest size", group)
                 .onlyIf(moveLimit > 0)
@@ -123,66 +115,5 @@ final class GridMistakes extends RequirementFamily {
                 .among(wide.where(size -> solutions(size) > 2))
                 .when(testCase ->
                         testCase.solutionsBeforeBest(testCase.positions().byPressesInTopRow()) > 0);
-    }
-
-    /**
-     * Requires the tests to catch programs that print their presses in the wrong order, or choose wrongly among equally
-     * short solutions.
-     */
-    private void addPrintingMistakes() {
-        Predicate<Size> grid = size -> size.rows() > 1 && size.columns() > 1;
-        mirroredOutput("presses-mirrored", "prints each row of presses backwards", Symmetry.LEFT_RIGHT);
-        mirroredOutput("presses-upside-down", "prints the rows of presses from the bottom up", Symmetry.TOP_BOTTOM)
-                .at(grid);
-        mirroredOutput("presses-transposed", "prints the presses column by column", Symmetry.DIAGONAL)
-                .at(grid);
-        UnaryOperator<Comparator<Solution>> least = order -> order;
-        UnaryOperator<Comparator<Solution>> greatest = Comparator::reversed;
-        String fromRight = "reading each row from the right";
-        String byColumns = "reading column by column, on a ";
-        wrongTieBreak("greatest-tie", "taking the greatest grid", Symmetry.IDENTITY, greatest);
-        wrongTieBreak("tie-from-right", fromRight, Symmetry.LEFT_RIGHT, least);
-        wrongTieBreak(
-                "greatest-tie-from-right", "taking the greatest grid, " + fromRight, Symmetry.LEFT_RIGHT, greatest);
-        wrongTieBreak("tie-from-end", "reading the grid backwards", Symmetry.HALF_TURN, least);
-        wrongTieBreak("wide-tie-by-columns", byColumns + "wide board", Symmetry.DIAGONAL, least)
-                .at(grid.and(size -> size.rows() < size.columns()));
-        wrongTieBreak("tall-tie-by-columns", byColumns + "tall or square board", Symmetry.DIAGONAL, least)
-                .at(grid.and(size -> size.rows() >= size.columns()));
-    }
-
-    /**
-     * Requires the tests to catch a program that prints its grid of presses mirrored or transposed. The test must have
-     * only one correct output, and that output must not be symmetric.
-     */
-    private Requirement mirroredOutput(String name, String description, Symmetry symmetry) {
-        return mistake(name, description)
-                .when(testCase -> testCase.bestSolutions().size() == 1)
-                .when(misses((positions, best) -> best.pressed()
-                        .anyMatch(position -> best.timesPressed(position)
-                                != best.timesPressed(positions.source(symmetry, position)))));
-    }
-
-    /**
-     * Requires the tests to catch a program that prints the wrong one of several equally short solutions. The problem
-     * asks for the solution that sorts first when its grid is read row by row.
-     *
-     * @param symmetry how the wrong program reads the grid, for example each row from the right
-     * @param direction keeps the sort order, or reverses it to pick the grid that sorts last
-     */
-    private Requirement wrongTieBreak(
-            String name, String how, Symmetry symmetry, UnaryOperator<Comparator<Solution>> direction) {
-        return mistake(name, "breaks a tie by " + how)
-                .onlyIf(answers.leastPresses())
-                .at(size -> solutions(size) > 1)
-                .when(testCase -> testCase.bestSolutions().size() > 1)
-                .when(testCase -> {
-                    List<Solution> tied = testCase.bestSolutions();
-                    Solution correct =
-                            Collections.min(tied, testCase.positions().order(Symmetry.IDENTITY));
-                    Solution printed = Collections.min(
-                            tied, direction.apply(testCase.positions().order(symmetry)));
-                    return !printed.equals(correct);
-                });
     }
 }

@@ -64,7 +64,11 @@ public final class RequirementCatalog {
             families.add(new GraphMistakes(cases, linkBounds));
         }
         families.addAll(List.of(new LimitMistakes(cases), new RuleMistakes(cases), new SearchMistakes(cases)));
-        families.addAll(List.of(new GridMistakes(cases), new GreedyMistakes(cases), new FileMistakes(cases)));
+        families.add(new GridMistakes(cases));
+        if (cases.problem.answers().hasPresses()) {
+            families.add(new OutputMistakes(cases));
+        }
+        families.addAll(List.of(new GreedyMistakes(cases), new FileMistakes(cases)));
         return families;
     }
 

@@ -57,8 +57,8 @@ abstract class RequirementFamily {
     }
 
     /**
-     * Sets where flipbatch searches for tests that catch the wrong programs added from now on. By default, it searches
-     * boards that are quick to solve.
+     * Sets which boards or files are searched when a test is needed to catch a wrong program. It applies to the
+     * programs that are added after this call.
      */
     void searchAmong(TestSource source) {
         usualSource = source;
@@ -147,10 +147,10 @@ abstract class RequirementFamily {
     }
 
     /**
-     * Returns a condition that a board meets if a wrong program overlooks all of its shortest solutions. For example, a
-     * program that never presses the first switch overlooks every solution that presses it.
+     * Returns a test that is true if a wrong program misses every shortest solution of a board. For example, a program
+     * that never presses the first switch misses every solution that presses it.
      *
-     * @param missed returns whether the program overlooks a given solution
+     * @param missed returns whether the program misses a given solution
      */
     static Predicate<AnalysedCase> misses(BiPredicate<MovePositions, Solution> missed) {
         return testCase ->

@@ -81,7 +81,7 @@ final class RuleMistakes extends RequirementFamily {
             Setup real = testCase.setup();
             Setup misread =
                     real.withStart(recoloured(real.start(), start)).withTarget(recoloured(real.target(), target));
-            return testCase.isWrongIfSolvedWith(puzzle, misread);
+            return testCase.isWrongIfReadAs(misread);
         });
     }
 
@@ -152,7 +152,7 @@ final class RuleMistakes extends RequirementFamily {
             int cell = skipped.applyAsInt(testCase.size());
             StringBuilder start = new StringBuilder(testCase.setup().start());
             start.setCharAt(cell, testCase.goal().charAt(cell));
-            return testCase.isWrongIfSolvedWith(puzzle, testCase.setup().withStart(start.toString()));
+            return testCase.isWrongIfReadAs(testCase.setup().withStart(start.toString()));
         });
     }
 }

@@ -132,7 +132,10 @@ final class SearchMistakes extends RequirementFamily {
         }
     }
 
-    /** Returns a condition that a board meets if every shortest solution ends in a colour that the program skips. */
+    /**
+     * Returns a test that is true if every shortest solution of a board ends in a colour that the wrong program never
+     * tries.
+     */
     private static Predicate<AnalysedCase> needsColour(BiPredicate<AnalysedCase, Integer> isSkipped) {
         return testCase -> testCase.everyBestSolution(best -> isSkipped.test(testCase, testCase.finalColour(best)));
     }

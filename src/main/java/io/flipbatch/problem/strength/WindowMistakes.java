@@ -51,7 +51,7 @@ final class WindowMistakes extends RequirementFamily {
             int length = windowLength(testCase) + error;
             return length >= 1
                     && length <= testCase.cells()
-                    && testCase.isWrongIfSolvedWith(new DeclaredMoves.Width(length));
+                    && testCase.isWrongIfReadAs(testCase.setup().withDeclaredMoves(new DeclaredMoves.Width(length)));
         };
     }
 

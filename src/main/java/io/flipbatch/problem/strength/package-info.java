@@ -14,7 +14,8 @@
  * passes with {@code -Dseeds=30}, the catalogue needs no new entry.
  * <li>Add a call of {@link RequirementFamily#mistake} to the class for that kind of mistake: {@link LimitMistakes}
  * (overflows and limits), {@link RuleMistakes} (misread rules), {@link SearchMistakes} (too few solutions tried),
- * {@link GridMistakes} (rows, columns and edges), {@link GreedyMistakes} (the check after greedy moves), {@link
+ * {@link GridMistakes} (rows, columns and edges), {@link OutputMistakes} (printed presses),
+ * {@link GreedyMistakes} (the check after greedy moves), {@link
  * WindowMistakes}, {@link GraphMistakes} or {@link FileMistakes} (state between cases). Give a name, a description, and
  * a condition under which the wrong program is certain to fail. For example: {@code mistake("never-first", "never
  * presses the first switch").when(...)}.
