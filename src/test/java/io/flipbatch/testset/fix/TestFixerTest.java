@@ -60,6 +60,16 @@ class TestFixerTest extends Sets {
     }
 
     @Test
+    void lineEndsAreRecognisedWhereverTheReadBufferEnds() throws IOException {
+        // The line has an odd length, so in a long file each of its characters comes last in some buffer.
+        byte[] text = "ab\r\r\n".repeat(50_000).getBytes(ISO_8859_1);
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        WhiteSpaceCleaner.clean(new ByteArrayInputStream(text), out);
+
+        assertThat(out.toString(ISO_8859_1)).isEqualTo("ab\n".repeat(50_000));
+    }
+
+    @Test
     void utf16BecomesUtf8AndABinaryFileIsNotChanged() throws IOException {
         Files.writeString(writeTestWithCrlf(), INPUT_WITH_CRLF, StandardCharsets.UTF_16);
         write("set/1.out", "0\r\n\0");

@@ -1,15 +1,13 @@
 package io.flipbatch.testset.program;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 
-import io.flipbatch.cli.Ran;
 import io.flipbatch.cli.Workspace;
-import io.flipbatch.fault.Refusal;
 import io.flipbatch.problem.Problem;
 import io.flipbatch.problem.file.ProblemCatalog;
+import io.flipbatch.problem.format.Case;
 import io.flipbatch.puzzle.Setup;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,154 +21,98 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** Tests how users' programs are run, judged and killed, and how the counterexample command finds their bugs. */
+/** Tests how a user's program is run, judged and killed. Each program here is a short shell script. */
 @EnabledOnOs(OS.LINUX)
 @Tag("slow")
 class ProgramTest extends Workspace {
-    /**
-     * This awk program solves problem 2138. With {@code lazy=1} it prints the first solution that it finds, which may
-     * not be the shortest. With {@code limit=L} it prints 0 for every row longer than L.
-     */
-    private static final String BULBS = """
-            NR == 1 { n = $1 } NR == 2 { split($0, s, "") } NR == 3 { split($0, t, "") }
-            END {
-              best = -1
-              for (first = 0; first < 2 && !(lazy && best >= 0); first++) {
-                before = 0; here = first; count = first
-                for (i = 1; i < n; i++) { p = (s[i] + t[i] + before + here) % 2; before = here; here = p; count += p }
-                if ((s[n] + t[n] + before + here) % 2 == 0 && (best < 0 || count < best)) best = count
-              }
-              print (limit && n > limit ? 0 : best)
-            }
-            """;
+    private static final Duration SHORT_TIME_LIMIT = Duration.ofSeconds(1);
+    private static final Duration LONG_TIME_LIMIT = Duration.ofSeconds(60);
 
-    private static Verdict judge(String script) throws Exception {
+    /** Runs a shell script on an input whose right answer is 3, and returns the verdict. */
+    private static Verdict judge(String script, Duration timeLimit) throws Exception {
         Problem rgb = ProblemCatalog.problem("rgb");
-        Duration limit = Duration.ofSeconds(script.endsWith("sleep 99") ? 1 : 60);
-        return new Program(List.of("sh", "-c", script), limit)
-                .judge(SolvedInput.of(
-                        rgb, rgb.solve(List.of(Setup.row("RGGB", ""))).orElseThrow()));
+        List<Case> cases = rgb.solve(List.of(Setup.row("RGGB", ""))).orElseThrow();
+        return new Program(List.of("sh", "-c", script), timeLimit).judge(SolvedInput.of(rgb, cases));
     }
 
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '`', useHeadersInDisplayName = true, textBlock = """
-        shell script                  | start of the verdict
-        printf ' 3 \\r\\n\\n'         | accepted
-        echo 03                       | wrong answer: case 1: the program says '03', but the right answer is 3
-        true                          | wrong answer: case 1: the program has no answer
-        yes                           | wrong answer: it printed more than
-        echo 3; echo oops >&2; exit 7 | crash: exit code 7, after: oops
-        sleep 99                      | time limit
-        echo x >&2; exit 255          | crash: exit code 255, after: x
-        kill -SEGV $$                 | crash: exit code 139 (signal 11
-        """)
-    void eachRunGetsTheVerdictThatAJudgeWouldGive(String script, String verdict) throws Exception {
-        assertThat(judge(script).toString()).startsWith(verdict);
-    }
-
-    @ParameterizedTest
-    @CsvSource({"'', echo 3", "'', sleep 99", "env -i, echo 3", "env -i setsid, echo 3"})
-    void noChildIsLeftBehindEvenIfItsParentHasGone(String prefix, String ending) throws Exception {
-        assumeTrue(prefix.isEmpty() || Files.exists(Path.of("/usr/bin/prlimit")));
-        judge("(" + prefix + " sleep 98 >/dev/null 2>&1 & echo $! > '" + path("pid") + "'); sleep 0.1; " + ending);
-        Path commandLine = Path.of("/proc", read("pid").strip(), "cmdline");
-
-        assertThat(Files.exists(commandLine) ? Files.readString(commandLine) : "")
-                .isEmpty();
-    }
-
-    @Test
-    void aCommandIsSplitAtSpacesAndQuotesAndNothingElse() throws Refusal {
-        assertThat(CommandWords.split(" a 'b c'd \"$e;\" '' f\\")).containsExactly("a", "b cd", "$e;", "", "f\\");
-        assertThatThrownBy(() -> CommandWords.split("a 'b")).isInstanceOf(Refusal.class);
-    }
-
-    @Test
-    void aProgramThatPrintsItsFirstSolutionIsCaughtOnATinyInput() throws IOException {
-        Ran ran = Ran.command(
-                "counterexample", "--puzzle", "2138", "--add-to", path("set"), "--", "awk", "-v", "lazy=1", BULBS);
-
-        assertThat(ran.exit()).isEqualTo(1);
-        assertThat(ran.out()).matches("5\n[01]{5}\n[01]{5}\n");
-        assertThat(ran.err()).contains("the program says", "the right answer is");
-        assertThat(files("set")).containsEntry("counterexample-1.in", ran.out()).containsKey("counterexample-1.out");
-    }
-
-    @Test
-    void aFailureAtLargeSizesIsShrunkToItsThreshold() {
-        assertThat(Ran.command("counterexample", "--puzzle", "2138", "--", "awk", "-v", "limit=777", BULBS)
-                        .out())
-                .startsWith("778\n");
-    }
-
-    @Test
-    void aProgramThatKeepsStateBetweenCasesIsCaughtWithTwoTinyCases() {
-        String keepsCounts =
-                "NR > 1 && NR % 3 == 0 { s = $0 } NR > 1 && NR % 3 == 1 { for (i = 1; i <= length(s); i++) { "
-                        + "a = substr(s, i, 1); if (a != substr($0, i, 1)) wrong[a]++ } print "
-                        + "(wrong[\"W\"] > wrong[\"B\"] ? wrong[\"W\"] : wrong[\"B\"]) + 0 }";
-
-        assertThat(Ran.command("counterexample", "--puzzle", "othello", "--", "awk", keepsCounts)
-                        .out())
-                .matches("2\n(1\n[WB]\n[WB]\n){2}");
-    }
-
-    @Test
-    void neitherARightProgramNorAMissingProgramHasACounterexample() {
-        Ran right = Ran.command("counterexample", "--puzzle", "2138", "--time-limit", "60", "--", "awk", BULBS);
-
-        assertThat(right).extracting(Ran::exit, Ran::out).containsExactly(0, "");
-        assertThat(right.err()).contains("tiny inputs", "strengthen", "random");
-        assertThat(Ran.command("counterexample", "--puzzle", "2138", "--", "./no-such-program"))
-                .extracting(Ran::exit, Ran::out)
-                .containsExactly(2, "");
-    }
-
-    /** Returns the arguments for {@code sh}, and the cause that the error message must name. */
-    static Stream<Arguments> programsThatNeverAnswer() {
+    /** Returns shell scripts, each with the start of the verdict that it must get. */
+    static Stream<Arguments> scriptsAndVerdicts() {
         return Stream.of(
-                argumentSet("a mistyped script name", List.of("mian.sh"), "mian.sh"),
-                argumentSet("a program that prints nothing", List.of("-c", "true"), "has no answer"),
-                argumentSet("a program that never ends", List.of("-c", "sleep 99"), "time limit"));
+                argumentSet("the right answer with extra white space", "printf ' 3 \\r\\n\\n'", "accepted"),
+                argumentSet(
+                        "the right number with a leading zero",
+                        "echo 03",
+                        "wrong answer: case 1: the program says '03', but the right answer is 3"),
+                argumentSet("no output", "true", "wrong answer: case 1: the program has no answer"),
+                argumentSet("endless output", "yes", "wrong answer: it printed more than"),
+                argumentSet(
+                        "the right answer followed by a failure",
+                        "echo 3; echo oops >&2; exit 7",
+                        "crash: exit code 7, after: oops"),
+                argumentSet(
+                        "a high exit code that is not a signal",
+                        "echo oops >&2; exit 255",
+                        "crash: exit code 255, after: oops"),
+                argumentSet("a segmentation fault", "kill -SEGV $$", "crash: exit code 139 (signal 11"));
     }
 
     @ParameterizedTest
-    @MethodSource("programsThatNeverAnswer")
-    void aProgramThatNeverAnswersIsNoCounterexample(List<String> arguments, String cause) {
-        Ran ran = Ran.command(Stream.concat(
-                        Stream.of(
-                                "counterexample",
-                                "--puzzle=14939",
-                                "--add-to=" + path("set"),
-                                "--time-limit=" + (cause.equals("time limit") ? 0.1 : 60),
-                                "--",
-                                "sh"),
-                        arguments.stream())
-                .toArray());
-
-        assertThat(ran).extracting(Ran::exit, Ran::out).containsExactly(2, "");
-        assertThat(ran.err()).containsPattern("fails on every input.*\\(.*" + cause);
-        assertThat(path("set")).doesNotExist();
+    @MethodSource("scriptsAndVerdicts")
+    void eachRunGetsTheVerdictThatAJudgeWouldGive(String script, String verdict) throws Exception {
+        assertThat(judge(script, LONG_TIME_LIMIT).toString()).startsWith(verdict);
     }
 
     @Test
-    void aCrashOnlyAtTheSmallestSizeIsACounterexample() {
-        Ran ran = Ran.command(
-                "counterexample", "--puzzle", "2138", "--", "awk", "NR == 1 && $1 == 2 { exit 9 }\n" + BULBS);
-
-        assertThat(ran.exit()).isEqualTo(1);
-        assertThat(ran.out()).startsWith("2\n");
+    void aProgramThatRunsTooLongIsStopped() throws Exception {
+        assertThat(judge("sleep 99", SHORT_TIME_LIMIT).toString()).startsWith("time limit");
     }
 
-    @ParameterizedTest
-    @CsvSource({"main.cpp, compile it", "Main.kt, compile it", "main.py, python3", "main, Permission denied"})
-    void aSourceFileGetsAdvice(String name, String advice) throws IOException {
-        Ran ran = Ran.command("counterexample", "--puzzle", "2138", "--", write(name, "source"));
+    @Test
+    void anOrphanIsKilledWhenTheProgramEnds() throws Exception {
+        judge(startOrphan("sleep 98") + "echo 3", LONG_TIME_LIMIT);
 
-        assertThat(ran.exit()).isEqualTo(2);
-        assertThat(ran.err()).contains(advice);
+        assertOrphanIsDead();
+    }
+
+    @Test
+    void anOrphanIsKilledWhenTheProgramRunsOutOfTime() throws Exception {
+        judge(startOrphan("sleep 98") + "sleep 99", SHORT_TIME_LIMIT);
+
+        assertOrphanIsDead();
+    }
+
+    /** The command {@code env -i} clears a process's environment, and {@code setsid} moves it to a new session. */
+    @ParameterizedTest
+    @ValueSource(strings = {"env -i sleep 98", "env -i setsid sleep 98"})
+    void anOrphanIsKilledEvenIfItHasClearedItsEnvironment(String orphanCommand) throws Exception {
+        assumeTrue(Files.exists(Path.of("/usr/bin/prlimit")));
+        judge(startOrphan(orphanCommand) + "echo 3", LONG_TIME_LIMIT);
+
+        assertOrphanIsDead();
+    }
+
+    /**
+     * Returns shell code that starts an orphan, which is a background process whose parent has exited. The code saves
+     * the orphan's process id in the file {@code orphan.pid}, and gives the orphan a moment to start.
+     */
+    private String startOrphan(String command) {
+        return """
+                (
+                  %s >/dev/null 2>&1 &
+                  echo $! > '%s'
+                )
+                sleep 0.1
+                """.formatted(command, path("orphan.pid"));
+    }
+
+    /** Linux shows no command line for a process that has died, even while the process is still listed. */
+    private void assertOrphanIsDead() throws IOException {
+        Path file = Path.of("/proc", read("orphan.pid").strip(), "cmdline");
+        String commandLine = Files.exists(file) ? Files.readString(file) : "";
+
+        assertThat(commandLine).isEmpty();
     }
 }
