@@ -16,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -89,8 +90,12 @@ public record KeyWriter(TestSet set, Problem problem, Path destination, boolean 
         // the key would land outside the destination folder.
         boolean isAbsolute = key.startsWith("/") || key.matches("(?s)[A-Za-z]:.*");
         if (isAbsolute || List.of(key.split("/")).contains("..")) {
-            Fault unsafe = Fault.of(FaultCode.MISSING_ANSWER, "no key is written: the name leads out of the folder");
-            return failure(Status.INVALID_INPUT, key, List.of(unsafe));
+            return notWritten(key, "the name leads out of the folder");
+        }
+        Optional<String> otherInput = set.otherInputWithSameKey(test);
+        if (otherInput.isPresent()) {
+            String reason = key + " may be the key of " + otherInput.get() + "; give this input another name";
+            return notWritten(set.store().shown(test.input()), SafeText.text(reason));
         }
         Result atDestination = writeAtDestination(test, key, answers);
         boolean inPlace =
@@ -146,6 +151,11 @@ public record KeyWriter(TestSet set, Problem problem, Path destination, boolean 
         } catch (IOException e) {
             return unreadable(store.shown(key), e);
         }
+    }
+
+    private static Result notWritten(String file, String reason) {
+        Fault fault = Fault.of(FaultCode.MISSING_ANSWER, "no key is written: " + reason);
+        return failure(Status.INVALID_INPUT, file, List.of(fault));
     }
 
     private static Result unreadable(String file, IOException cause) {

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * A judge's test set: the files of a folder or a zip, sorted into tests, answer keys without an input, and other files.
@@ -58,6 +59,22 @@ public record TestSet(Store store, Layout layout, List<TestFiles> tests, boolean
      */
     public boolean isNamedLikeATest(TestFiles test) {
         return layout.tests().contains(test);
+    }
+
+    /**
+     * Returns another input to which this test's answer key may belong. For example, the user gives the file {@code
+     * 1.old}, whose key would be {@code 1.out}, but that is also the key of {@code 1.in}.
+     */
+    Optional<String> otherInputWithSameKey(TestFiles test) {
+        if (!isPartOfFolder || isNamedLikeATest(test)) {
+            return Optional.empty();
+        }
+        return Stream.concat(layout.tests().stream(), tests.stream())
+                .filter(other ->
+                        other.newKey().equals(test.newKey()) || other.keys().contains(test.newKey()))
+                .map(TestFiles::input)
+                .filter(input -> !input.equals(test.input()))
+                .findFirst();
     }
 
     /** Returns the answer keys that have no input. */

@@ -191,6 +191,25 @@ class LayoutTest extends Sets {
         assertThat(findings()).containsExactly("other/lamp.out not-audited");
     }
 
+    @ParameterizedTest
+    @CsvSource(useHeadersInDisplayName = true, textBlock = """
+        input,     its key,  another valid input
+        1.in,      1.out,    1.old
+        1.in,      1.out,    1.inp
+        lamp.case, lamp.out, lamp.old
+        """)
+    void aFileNamedOnTheCommandLineNeverReplacesTheKeyOfAnotherInput(String input, String key, String other)
+            throws IOException {
+        writeTest("set/" + input, "set/" + key, 2);
+        write("set/" + other, "3\n000\n010\n");
+
+        Ran ran = Ran.command("key", path("set/" + input), path("set/" + other), "--puzzle", "2138", "--force");
+
+        assertThat(read("set/" + key)).isEqualTo("0\n");
+        assertThat(ran.exit()).isEqualTo(1);
+        assertThat(ran.out()).contains(other, key + " may be the key of " + input);
+    }
+
     @Test
     void aFileNamedOnTheCommandLineIsAnInputUnlessItIsAKey() throws IOException {
         writeTest("set/lamp.case", "set/lamp.out", 2);
