@@ -46,6 +46,15 @@ class RunLogTest extends Workspace {
     }
 
     @Test
+    void theSummaryGivesTheCauseOfAFailureInsteadOfPointingToTheLog() throws IOException {
+        write("in/a.csv", "start,target\n000,010\n");
+
+        assertThat(solve("--quiet").out())
+                .contains("  a.csv: failed: there is no puzzle column")
+                .doesNotContain("the log");
+    }
+
+    @Test
     void skippedInputsShareOneLineAndVerboseGivesEachReason() throws IOException {
         for (String name : List.of("a", "b", "c")) {
             write("in/" + name + ".csv", "puzzle;start\nrgb;RGGB\n");

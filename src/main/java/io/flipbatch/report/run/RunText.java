@@ -87,10 +87,7 @@ public record RunText(RunResult run, Palette palette) {
                 .count("rejected", counts.rejected());
     }
 
-    /**
-     * Returns the list of problems that need the user's attention. For a file that failed, the cause is left out,
-     * because it has already been logged.
-     */
+    /** Returns the list of problems that need the user's attention, with the cause for each file that failed. */
     private String verdict() {
         List<FlaggedInput> concerns = run.inputsNeedingAttention();
         if (concerns.isEmpty()) {
@@ -105,7 +102,7 @@ public record RunText(RunResult run, Palette palette) {
         }
         StringBuilder text = new StringBuilder(palette.bad("Needs attention:")).append('\n');
         for (FlaggedInput concern : concerns.subList(0, Math.min(MOST_CONCERNS, concerns.size()))) {
-            String what = concern.failed() ? "failed; the log gives the cause" : concern.what();
+            String what = concern.failed() ? "failed: " + SafeText.text(concern.what()) : concern.what();
             text.append("  " + SafeText.text(concern.input()) + ": " + what + "\n");
         }
         if (concerns.size() > MOST_CONCERNS) {
