@@ -91,17 +91,12 @@ final class ColumnCursor {
         return batchSize == 0;
     }
 
-    /** Returns whether the current entry is a value, and not a null or an empty list. */
-    boolean hasValue() {
-        return !isAtEnd() && definitionLevel() == column.getMaxDefinitionLevel();
-    }
-
     /**
      * Returns the reader that supplies the current entry's value. The caller must read each value exactly once, or the
      * reader will return the wrong values for later entries.
      */
     ValuesReader values() throws IOException {
-        if (!hasValue()) {
+        if (isAtEnd() || definitionLevel() != column.getMaxDefinitionLevel()) {
             throw new IOException("a column has no value where its row needs one");
         }
         return requireNonNull(values);

@@ -1,14 +1,11 @@
 package io.flipbatch.input.parquet;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A buffer that receives Parquet rows as they are converted to JSON text. For speed, brackets, commas and single digits
@@ -23,7 +20,7 @@ final class JsonBuffer extends OutputStream {
     JsonBuffer() throws IOException {}
 
     /** Writes a value that is not a list or a struct, as {@link TypedValues#write} does. */
-    void writeValue(@Nullable Object value) throws IOException {
+    void writeValue(Object value) throws IOException {
         TypedValues.write(value, generator);
         generator.flush();
     }
@@ -54,14 +51,6 @@ final class JsonBuffer extends OutputStream {
         if (length > bytes.length - size) {
             bytes = Arrays.copyOf(bytes, Math.addExact(size, Math.max(length, size)));
         }
-    }
-
-    /** Removes this ASCII text from the end of the buffer. Returns false if the buffer does not end with it. */
-    boolean removeEnding(String ending) {
-        int from = Math.max(0, size - ending.length());
-        boolean isThere = ending.equals(new String(bytes, from, size - from, UTF_8));
-        size = isThere ? from : size;
-        return isThere;
     }
 
     int size() {

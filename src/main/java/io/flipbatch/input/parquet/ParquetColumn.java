@@ -88,13 +88,6 @@ final class ParquetColumn {
         return value instanceof byte[] bytes ? new String(bytes, UTF_8) : value.toString();
     }
 
-    /** Returns the current value's bytes, or null for a null, and moves to the next value. */
-    byte @Nullable [] bytes() throws IOException {
-        byte[] bytes = cursor.hasValue() ? cursor.values().readBytes().getBytesUnsafe() : null;
-        cursor.advance(1);
-        return bytes;
-    }
-
     private Object value(ValuesReader reader) {
         return switch (physicalType) {
             case BOOLEAN -> reader.readBoolean();

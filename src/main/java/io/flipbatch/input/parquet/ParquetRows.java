@@ -1,8 +1,9 @@
 package io.flipbatch.input.parquet;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
+import io.flipbatch.input.BadInput;
+import io.flipbatch.text.SafeText;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,12 +37,8 @@ final class ParquetRows {
     private final MessageType schema;
     private final PageReadStore pages;
     private final List<ColumnCursor> cursors = new ArrayList<>();
-    private final VariantDecoder variants = new VariantDecoder();
     private final Field row;
     private long rowsLeft;
-
-    /** This is true while the constructor is creating the writers for the parts of a VARIANT column. */
-    private boolean isInVariant;
 
     ParquetRows(MessageType schema, PageReadStore pages) {
         this.schema = schema;
@@ -121,17 +118,18 @@ final class ParquetRows {
     }
 
     private Field content(Type type, String[] path) {
-        if (type instanceof GroupType group && (isInVariant || isVariant(group))) {
-            return isInVariant ? variantValue(group, path) : variant(group, path);
-        }
-        return plainContent(type, path);
-    }
-
-    private Field plainContent(Type type, String[] path) {
         if (type.isPrimitive()) {
             return column(path)::write;
         }
         GroupType group = type.asGroupType();
+        if (isVariant(group)) {
+            // A VARIANT column holds JSON-like data in a binary form that flipbatch cannot decode. The data may include
+            // a target board, and ignoring that board would give wrong answers. So the file is refused.
+            throw new BadInput("the column " + SafeText.quote(String.join(".", path))
+                            + " is a VARIANT, which may hold a target or a rule but cannot be read; write it as a"
+                            + " struct, or use the Spark job")
+                    .unchecked();
+        }
         Type inner = group.getType(0);
         if (group.getLogicalTypeAnnotation() == null
                 || group.getFieldCount() > 1
@@ -153,54 +151,13 @@ final class ParquetRows {
         return enclosed('[', items, ']');
     }
 
-    /** Returns a writer for a VARIANT column. Its field "metadata" holds the member names that each row uses. */
-    private Field variant(GroupType group, String[] path) {
-        ParquetColumn metadata = column(below(path, group.getType("metadata")));
-        isInVariant = true;
-        Field value = variantValue(group, path);
-        isInVariant = false;
-        return json -> {
-            variants.readNames(requireNonNull(metadata.bytes()));
-            value.write(json);
-        };
-    }
-
-    /**
-     * Returns a writer for a value inside a VARIANT. It has two optional parts: "value" holds binary data, and
-     * "typed_value" holds what was moved to ordinary columns (shredded). Each member or item of "typed_value" has these
-     * two parts again.
-     */
-    private Field variantValue(GroupType group, String[] path) {
-        Field typed = json -> json.write(NULL);
-        if (group.containsField("typed_value")) {
-            Type type = group.getType("typed_value");
-            typed = withRepetition(type, path, typedPath -> plainContent(type, typedPath));
-        }
-        return group.containsField("value")
-                ? withBinaryPart(typed, column(below(path, group.getType("value"))))
-                : typed;
-    }
-
-    private Field withBinaryPart(Field typed, ParquetColumn binary) {
-        return json -> {
-            typed.write(json);
-            byte[] bytes = binary.bytes();
-            if (bytes != null) {
-                variants.addBinaryPart(bytes, json);
-            }
-        };
-    }
-
     /**
      * Returns whether a group is a VARIANT, Parquet's type for JSON-like data. Some writers omit the type annotation,
-     * so a group with only the fields of a VARIANT also counts.
+     * so a group with the binary fields "metadata" and "value" also counts.
      */
     private static boolean isVariant(GroupType group) {
-        int variantFields = group.containsField("typed_value") ? 3 : 2;
         return group.getLogicalTypeAnnotation() instanceof VariantLogicalTypeAnnotation
-                || (hasRawBytes(group, "metadata")
-                        && hasRawBytes(group, "value")
-                        && group.getFieldCount() == variantFields);
+                || (hasRawBytes(group, "metadata") && hasRawBytes(group, "value"));
     }
 
     private static boolean hasRawBytes(GroupType group, String name) {

@@ -14,7 +14,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
 import java.util.function.ObjIntConsumer;
@@ -125,115 +124,15 @@ class ParquetTest extends Solving {
         return cells.toString();
     }
 
-    private static Binary hex(String digits) {
-        return Binary.fromConstantByteArray(HexFormat.of().parseHex(digits.replace(" ", "")));
-    }
-
-    /** Writes one Lights Out board with a VARIANT column, whose object has one member with the value 3. */
-    private Path withVariantMember(String annotation, String name) throws IOException {
-        String fields = """
-                required binary board (STRING);
-                optional group meta %s { required binary metadata; required binary value; }
-                """.formatted(annotation);
-        String names = "01 01 00 %02x".formatted(name.length()) + HexFormat.of().formatHex(name.getBytes(UTF_8));
-        return ParquetFiles.write(
-                path("a.parquet"),
-                PLAIN,
-                fields,
-                1,
-                (row, i) -> row.append("board", "110/100/000")
-                        .addGroup("meta")
-                        .append("metadata", hex(names))
-                        .append("value", hex("02 01 00 0002 0c03")));
-    }
-
-    @Test
-    void aVariantColumnWithoutRulesIsIgnored() throws IOException {
-        Path file = withVariantMember("(VARIANT(1))", "stars");
-        assertThat(rows(Ran.command("solve", file, "--puzzle", "lights-out", "-o", "-")))
-                .extracting(row -> row.get("answer"))
-                .containsExactly("1");
-    }
-
     @ParameterizedTest
     @ValueSource(strings = {"(VARIANT(1))", ""})
-    void aRuleInAVariantColumnIsNotIgnored(String annotation) throws IOException {
-        Path file = withVariantMember(annotation, "colours");
-        Ran ran = Ran.command("solve", file, "--puzzle", "lights-out", "-o", "-");
-        assertThat(ran.err()).contains("'meta.colours' is not read", "1 rejected record");
-    }
-
-    @Test
-    void variantValuesKeepTheirTypes() throws IOException {
-        List<String> values = List.of(
-                "00",
-                "03 02 000102 04 08",
-                "10 feff",
-                "20 02 39300000",
-                "1c 000000000000f83f",
-                "09 6869",
-                "40 02000000 6869",
-                "2c 01000000",
-                "30 40420f0000000000",
-                "50 00112233445566778899aabbccddeeff");
-        String fields = "required group v (VARIANT(1)) { required binary metadata; required binary value; }";
-        String json = asJson(
-                fields,
-                values.size(),
-                (row, i) ->
-                        row.addGroup("v").append("metadata", hex("01 00 00")).append("value", hex(values.get(i))));
-        assertThat(json.lines())
-                .containsExactly(
-                        "{'v':null}",
-                        "{'v':[true,false]}",
-                        "{'v':-2}",
-                        "{'v':123.45}",
-                        "{'v':1.5}",
-                        "{'v':'hi'}",
-                        "{'v':'hi'}",
-                        "{'v':'1970-01-02'}",
-                        "{'v':'1970-01-01T00:00:01Z'}",
-                        "{'v':'00112233-4455-6677-8899-aabbccddeeff'}");
-    }
-
-    @Test
-    void theTypedAndBinaryPartsOfAVariantAreJoined() throws IOException {
-        String fields = """
-                required group v (VARIANT(1)) { required binary metadata; optional binary value;
-                    optional group typed_value {
-                        required group a { optional binary value; optional int32 typed_value; } } }
-                """;
-        String json = asJson(fields, 3, (row, i) -> {
-            Group variant = row.addGroup("v").append("metadata", hex("01 02 000102 6162"));
-            if (i == 0) {
-                variant.append("value", hex("02 01 01 0002 0c03"));
-                variant.addGroup("typed_value").addGroup("a").add("typed_value", 7);
-            } else if (i == 1) {
-                variant.addGroup("typed_value").addGroup("a").add("value", hex("09 6869"));
-            } else {
-                variant.append("value", hex("04"));
-            }
-        });
-        assertThat(json.lines()).containsExactly("{'v':{'a':7,'b':3}}", "{'v':{'a':'hi'}}", "{'v':true}");
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"", "fc", "09 68", "02 01 05 0001 00", "13 ffffffff"})
-    void aDamagedVariantFailsTheFile(String value) throws IOException {
+    void aVariantColumnFailsTheFileBecauseItMayHoldATarget(String annotation) throws IOException {
         String fields = """
                 required binary start (STRING);
-                required group v (VARIANT(1)) { required binary metadata; required binary value; }
-                """;
-        Path file = ParquetFiles.write(
-                path("a.parquet"),
-                PLAIN,
-                fields,
-                1,
-                (row, i) -> row.append("start", "RGGB")
-                        .addGroup("v")
-                        .append("metadata", hex("01 00 00"))
-                        .append("value", hex(value)));
-        assertFails(solve(file), "the Parquet data is damaged");
+                optional group rules %s { required binary metadata; required binary value; }
+                """.formatted(annotation);
+        Path file = ParquetFiles.write(path("a.parquet"), PLAIN, fields, 1, (row, i) -> row.add("start", "RGGB"));
+        assertFails(solve(file), "the column 'rules' is a VARIANT");
     }
 
     @Test
