@@ -26,8 +26,8 @@ final class BestSolution {
         }
     }
 
-    long[] presses() {
-        return presses;
+    Minimum asProven() {
+        return new Minimum.Proven(presses, count);
     }
 
     int count() {

@@ -19,18 +19,16 @@ import org.jspecify.annotations.Nullable;
 public final class Coset implements Solutions {
 
     private final Equations equations;
-
-    /** The colours of the start minus the colours of this goal, modulo the number of colours. */
-    private final long[] excess;
+    private final long[] startMinusGoal;
 
     /** One solution that reaches this goal. It may have more presses than necessary. */
     private final long[] presses;
 
     private final @Nullable Coset otherGoals;
 
-    Coset(Equations equations, long[] excess, long[] presses, @Nullable Coset otherGoals) {
+    Coset(Equations equations, long[] startMinusGoal, long[] presses, @Nullable Coset otherGoals) {
         this.equations = equations;
-        this.excess = excess;
+        this.startMinusGoal = startMinusGoal;
         this.presses = presses;
         this.otherGoals = otherGoals;
     }
@@ -70,8 +68,10 @@ public final class Coset implements Solutions {
      * @param progress receives the finished fraction of a long search, from 0 to 1
      */
     public Minimum minimum(long effort, DoubleConsumer progress) {
-        Kernel kernel =
-                equations.kernel().isSmallEnoughToEnumerate(effort) ? equations.kernel() : equations.kernelToSearch();
+        Kernel kernel = equations.kernel();
+        if (!kernel.isSmallEnoughToEnumerate(effort)) {
+            kernel = equations.kernelToSearch();
+        }
         boolean triesAll = kernel.isSmallEnoughToEnumerate(effort);
         BestSolution best = new BestSolution(equations.modulus(), presses);
         for (Coset goal = this; goal != null; goal = goal.otherGoals) {
@@ -81,9 +81,7 @@ public final class Coset implements Solutions {
             }
         }
         List<Coset> openGoals = triesAll ? List.of() : goalsThatMayBeat(best);
-        return openGoals.isEmpty()
-                ? new Minimum.Proven(best.presses(), best.count())
-                : search(openGoals, best, effort, progress);
+        return openGoals.isEmpty() ? best.asProven() : search(openGoals, best, effort, progress);
     }
 
     /**
@@ -99,7 +97,7 @@ public final class Coset implements Solutions {
     }
 
     private int lowerBound() {
-        return equations.lowerBound(excess);
+        return equations.lowerBound(startMinusGoal);
     }
 
     /**
@@ -136,6 +134,6 @@ public final class Coset implements Solutions {
             }
             best.offer(found);
         }
-        return new Minimum.Proven(best.presses(), best.count());
+        return best.asProven();
     }
 }

@@ -10,9 +10,9 @@ import org.jspecify.annotations.Nullable;
  * subclasses are thread-safe.
  *
  * <p>The equations are A·x + b = 0 modulo K, the number of colours. The matrix A has one column for each switch, with a
- * 1 for each lamp that the switch changes. The vector x says how often each switch is pressed. The vector b is called
- * the <em>excess</em>: it is the colours of the start minus the colours of the goal. All vectors are packed as {@link
- * Modulus} describes.
+ * 1 for each lamp that the switch changes. The vector x says how often each switch is pressed. The vector b, called
+ * {@code startMinusGoal}, holds each lamp's colour at the start minus its colour in the goal. All vectors are packed as
+ * {@link Modulus} describes.
  *
  * <p>{@link FactoredEquations} solves any wiring. The other subclasses are faster for special wirings. Each subclass
  * states its costs.
@@ -39,18 +39,11 @@ public abstract class Equations {
     /**
      * Returns any presses that turn the start into the goal, or null if the board has no solution. If the start equals
      * the goal, the result must be all zeros.
-     *
-     * @param excess the colours of the start minus the colours of the goal, with one digit for each lamp
      */
-    protected abstract long @Nullable [] anySolution(long[] excess);
+    protected abstract long @Nullable [] anySolution(long[] startMinusGoal);
 
-    /**
-     * Returns the weights of an {@link UnsolvabilityProof}, with one digit for each lamp. Such weights exist for every
-     * unsolvable board.
-     *
-     * @param excess the colours of the start minus the colours of the goal. The board must be unsolvable
-     */
-    protected abstract long[] proofWeights(long[] excess);
+    /** Returns the weight of each lamp in an {@link UnsolvabilityProof}. The board must be unsolvable. */
+    protected abstract long[] proofWeights(long[] startMinusGoal);
 
     /** Returns an upper bound, at least 1, on the number of lamps that one switch changes. */
     protected abstract int maxLampsPerSwitch();
@@ -78,78 +71,74 @@ public abstract class Equations {
     /**
      * Returns the fraction of all possible starts that have a solution.
      *
-     * @param uniform true if the goal is any board of a single colour, and false if the goal is one fixed board
+     * @param acceptsAnyColour true if the goal is any board of a single colour, and false if the goal is one fixed
+     *     board
      */
-    public abstract double solvableShare(boolean uniform);
+    public abstract double solvableShare(boolean acceptsAnyColour);
 
     /**
      * Counts the single-colour boards, treating two of them as the same if presses can turn one into the other. For
      * example, with three colours, the result is 1 if presses can turn "all red" into "all green" and "all blue".
      * Otherwise the result is 3.
      *
-     * @param ones a vector that has a 1 for each lamp
+     * @param allOnes a vector that has a 1 for each lamp
      */
-    final int separateUniformGoals(long[] ones) {
+    final int countSeparateUniformGoals(long[] allOnes) {
         long coloursPerGroup = IntStream.range(0, modulus.value())
-                .filter(times -> anySolution(modulus.difference(new long[ones.length], ones, times)) != null)
+                .filter(times -> anySolution(modulus.difference(new long[allOnes.length], allOnes, times)) != null)
                 .count();
         return modulus.value() / (int) coloursPerGroup;
     }
 
     /**
-     * Returns all the solutions for one goal, or a proof that there is none. This does not search for the minimum, so
-     * it costs only one call of {@link #anySolution}.
-     *
-     * @param excess the colours of the start minus the colours of the goal, with one digit for each lamp
+     * Returns all the solutions for one goal, or a proof that there is none. This is cheap, because it does not search
+     * for the shortest solution.
      */
-    public final Solutions solve(long[] excess) {
-        long[] presses = anySolution(excess);
+    public final Solutions solve(long[] startMinusGoal) {
+        long[] presses = anySolution(startMinusGoal);
         return presses == null
-                ? new UnsolvabilityProof(() -> proofWeights(excess))
-                : new Coset(this, excess, presses, null);
+                ? new UnsolvabilityProof(() -> proofWeights(startMinusGoal))
+                : new Coset(this, startMinusGoal, presses, null);
     }
 
     /**
      * Returns all the solutions that give every lamp the same colour, whichever colour that is, or a proof that there
-     * is none. Costs one call of {@link #anySolution} for each colour.
-     *
-     * @param ones a vector that has a 1 for each lamp
+     * is none. It solves the equations once for each colour.
      */
-    public final Solutions solveForAnyColour(long[] start, long[] ones) {
+    public final Solutions solveForAnyColour(long[] start, long[] allOnes) {
         Coset found = null;
         for (int colour = 0; colour < modulus.value(); colour++) {
-            long[] excess = modulus.difference(start, ones, colour);
-            long[] presses = anySolution(excess);
+            long[] startMinusGoal = modulus.difference(start, allOnes, colour);
+            long[] presses = anySolution(startMinusGoal);
             if (presses != null) {
-                found = new Coset(this, excess, presses, found);
+                found = new Coset(this, startMinusGoal, presses, found);
             }
         }
         if (found != null) {
             return found;
         }
-        return new UnsolvabilityProof(() -> weightsAgainstAllColours(ones, start));
+        return new UnsolvabilityProof(() -> weightsAgainstAllColours(allOnes, start));
     }
 
     /**
      * Returns a proof that no presses can give all lamps the same colour. The proof gives each lamp a weight, so that
-     * no press changes the sum of weight times colour, modulo the number of colours K. That sum is 0 for every
-     * single-colour board, but not for the start. The caller must have checked that no colour is reachable.
+     * no press changes the sum of weight times colour. That sum is 0 for every single-colour board, but not for the
+     * start. The caller must have checked that no colour is reachable.
      *
-     * <p>{@link #proofWeights} gives K separate proofs, each of which rules out one colour. This method combines them.
-     * It tries a·P + b·Q for all pairs of proofs P and Q and all factors a and b, which takes O(K⁴) steps. It stops at
-     * a combination whose sum is 0 for the all-ones board, but not for the start.
-     *
-     * <p>Some combination of the K proofs must work. If none did, the start would have the same K sums as a multiple of
-     * the all-ones board, and the proof for that colour would be wrong. Pairs are enough, because every linear relation
-     * among whole numbers is a sum of relations between just two of them.
+     * <p>With K colours, {@link #proofWeights} gives K proofs, each of which rules out one colour. This method tries
+     * the combination a·P + b·Q for all pairs of proofs P and Q and all factors a and b, which takes O(K⁴) steps.
      */
-    private long[] weightsAgainstAllColours(long[] ones, long[] start) {
+    private long[] weightsAgainstAllColours(long[] allOnes, long[] start) {
         int colours = modulus.value();
         List<long[]> weights = IntStream.range(0, colours)
-                .mapToObj(colour -> proofWeights(modulus.difference(start, ones, colour)))
+                .mapToObj(colour -> proofWeights(modulus.difference(start, allOnes, colour)))
                 .toList();
-        int[] sumOnOnes = weights.stream().mapToInt(y -> modulus.dot(y, ones)).toArray();
+        int[] sumOnOnes =
+                weights.stream().mapToInt(y -> modulus.dot(y, allOnes)).toArray();
         int[] sumOnStart = weights.stream().mapToInt(y -> modulus.dot(y, start)).toArray();
+        // Some combination of the proofs must work. Otherwise every proof would give the start the same sum as one
+        // single-colour board, and the proof against that colour would be wrong. Combining two proofs is enough,
+        // because every linear relation among whole numbers is a sum of relations between two of them.
         for (int pair = 0; pair < colours * colours; pair++) {
             int i = pair / colours;
             int j = pair % colours;
@@ -158,7 +147,8 @@ public abstract class Equations {
                 int b = factors / colours;
                 if ((a * sumOnOnes[i] + b * sumOnOnes[j]) % colours == 0
                         && (a * sumOnStart[i] + b * sumOnStart[j]) % colours != 0) {
-                    long[] first = modulus.difference(new long[ones.length], weights.get(i), (colours - a) % colours);
+                    long[] first =
+                            modulus.difference(new long[allOnes.length], weights.get(i), (colours - a) % colours);
                     return modulus.difference(first, weights.get(j), (colours - b) % colours);
                 }
             }
@@ -167,17 +157,16 @@ public abstract class Equations {
     }
 
     /**
-     * Returns the first candidate that proves that the board is unsolvable. A candidate gives every lamp a weight, so
-     * that no press changes the sum of weight times colour. It is a proof if that sum differs between the start and the
-     * goal.
+     * Returns weights that prove that the board is unsolvable. Each candidate gives every lamp a weight, so that no
+     * press changes the sum of weight times colour. A candidate is a proof if that sum differs between the start and
+     * the goal.
      *
-     * @param excess the colours of the start minus the colours of the goal. The board must be unsolvable
-     * @param candidates a basis of all such lists of weights, which guarantees that one candidate is a proof
+     * @param candidates a basis of all such lists of weights. If the board is unsolvable, one of them is a proof
      */
-    protected final long[] firstProofAmong(long[] excess, Kernel candidates) {
+    protected final long[] firstProofAmong(long[] startMinusGoal, Kernel candidates) {
         return IntStream.range(0, candidates.nullity())
                 .mapToObj(candidates::pattern)
-                .filter(y -> modulus.dot(y, excess) != 0)
+                .filter(y -> modulus.dot(y, startMinusGoal) != 0)
                 .findFirst()
                 .orElseThrow();
     }
@@ -186,8 +175,8 @@ public abstract class Equations {
      * Returns a lower bound on the presses of any solution: the number of wrong lamps, divided by the most lamps that
      * one press changes. Takes one pass over the words of the vector.
      */
-    final int lowerBound(long[] excess) {
-        return (modulus.countNonZero(excess) + maxLampsPerSwitch() - 1) / maxLampsPerSwitch();
+    final int lowerBound(long[] startMinusGoal) {
+        return (modulus.countNonZero(startMinusGoal) + maxLampsPerSwitch() - 1) / maxLampsPerSwitch();
     }
 
     public final Modulus modulus() {

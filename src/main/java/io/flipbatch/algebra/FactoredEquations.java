@@ -91,13 +91,13 @@ final class FactoredEquations extends Equations {
     }
 
     @Override
-    protected long @Nullable [] anySolution(long[] excess) {
-        return table != null ? table.apply(excess) : elimination.solve(excess);
+    protected long @Nullable [] anySolution(long[] startMinusGoal) {
+        return table != null ? table.apply(startMinusGoal) : elimination.solve(startMinusGoal);
     }
 
     @Override
-    protected long[] proofWeights(long[] excess) {
-        return firstProofAmong(excess, invariants.get());
+    protected long[] proofWeights(long[] startMinusGoal) {
+        return firstProofAmong(startMinusGoal, invariants.get());
     }
 
     /** Runs Gaussian elimination on the transposed matrix. The result is needed to prove that a board is unsolvable. */
@@ -152,14 +152,15 @@ final class FactoredEquations extends Equations {
     @Override
     protected MinimumSearch createSearch() {
         MinimumSearch overSolutions = super.createSearch();
-        int[] pivotLamps = IntStream.range(0, wiring.lamps())
+        // The lamps at which Gaussian elimination found a pivot determine the colours of all other lamps.
+        int[] trackedLamps = IntStream.range(0, wiring.lamps())
                 .filter(lamp -> elimination.lead(lamp) < wiring.colours())
                 .toArray();
-        if (!StateSearch.fitsInMemory(wiring.colours(), pivotLamps.length)) {
+        if (!StateSearch.fitsInMemory(wiring.colours(), trackedLamps.length)) {
             return overSolutions;
         }
         MinimumSearch overStates =
-                new StateSearch(wiring, usefulSwitches().stream().toArray(), pivotLamps);
+                new StateSearch(wiring, usefulSwitches().stream().toArray(), trackedLamps);
         return overStates.stepsNeeded(0) < overSolutions.stepsNeeded(0) ? overStates : overSolutions;
     }
 
@@ -176,8 +177,8 @@ final class FactoredEquations extends Equations {
     }
 
     @Override
-    public double solvableShare(boolean uniform) {
-        return (uniform ? separateUniformGoals(wiring.uniformVector(1)) : 1) / boardsPerSolvableBoard();
+    public double solvableShare(boolean acceptsAnyColour) {
+        return (acceptsAnyColour ? countSeparateUniformGoals(wiring.uniformVector(1)) : 1) / boardsPerSolvableBoard();
     }
 
     private long bytes() {

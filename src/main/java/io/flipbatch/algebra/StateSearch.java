@@ -12,13 +12,11 @@ import org.jspecify.annotations.Nullable;
  * with few lamps and many switches. For example, 5 lamps with 8 colours have only 32,768 states, but 24 switches give
  * each board 8^19 solutions.
  *
- * <p>A <em>state</em> is the effect of some presses: how far each lamp has advanced. It records only the <em>pivot
- * lamps</em>, at which a row of the echelon form starts, because their colours determine those of all other lamps. A
- * state is packed into one word, as {@link Modulus} describes.
+ * <p>A <em>state</em> says how far some presses have advanced each lamp. A lamp is not tracked if its colour follows
+ * from the other lamps. A state is packed into one word, as {@link Modulus} describes.
  *
- * <p>The search meets in the middle. The order of presses does not matter, so a shortest solution splits into two
- * halves, whose effects add up to the wanted effect. The search therefore stops at half the depth of the solution. In
- * the worst case, it takes one step for each pair of a state and a switch.
+ * <p>The search meets in the middle. A solution of ten presses is found as two halves of five presses, so the search
+ * stops at depth five. In the worst case, it takes one step for each pair of a state and a switch.
  */
 final class StateSearch implements MinimumSearch {
     /**
@@ -36,36 +34,35 @@ final class StateSearch implements MinimumSearch {
 
     private final Modulus modulus;
     private final int switches;
-    private final int pivots;
+    private final int lampCount;
     private final int states;
 
     /** The numbers of the switches that the search may press. */
-    private final int[] numbers;
+    private final int[] usableSwitches;
 
-    /** For each switch in {@link #numbers}, how one press changes the lamps, packed into one word. */
+    /** For each switch in {@link #usableSwitches}, how one press changes the lamps, packed into one word. */
     private final long[] effects;
 
     /**
      * Prepares the search. One instance serves all boards that have the same switches and lamps.
      *
-     * @param numbers the switches that may be pressed
-     * @param pivotLamps the lamps that the search tracks, in rising order. How these lamps change must determine how
-     *     all other lamps change. {@link #fitsInMemory} must be true for their number
+     * @param trackedLamps lamps whose changes determine the changes of all other lamps. {@link #fitsInMemory} must be
+     *     true for their number
      */
-    StateSearch(Wiring wiring, int[] numbers, int[] pivotLamps) {
-        this.numbers = numbers;
+    StateSearch(Wiring wiring, int[] usableSwitches, int[] trackedLamps) {
+        this.usableSwitches = usableSwitches;
         modulus = wiring.modulus();
         switches = wiring.switches();
-        pivots = pivotLamps.length;
-        states = (int) Math.pow(modulus.value(), pivots);
-        effects = IntStream.of(numbers)
+        lampCount = trackedLamps.length;
+        states = (int) Math.pow(modulus.value(), lampCount);
+        effects = IntStream.of(usableSwitches)
                 .mapToObj(wiring::effectOf)
-                .mapToLong(effect -> modulus.vector(pivots, pivot -> modulus.get(effect, pivotLamps[pivot]))[0])
+                .mapToLong(effect -> modulus.vector(lampCount, lamp -> modulus.get(effect, trackedLamps[lamp]))[0])
                 .toArray();
     }
 
-    static boolean fitsInMemory(int colours, int pivotLamps) {
-        return Math.pow(colours, pivotLamps) <= MAX_STATES;
+    static boolean fitsInMemory(int colours, int trackedLamps) {
+        return Math.pow(colours, trackedLamps) <= MAX_STATES;
     }
 
     @Override
@@ -80,8 +77,8 @@ final class StateSearch implements MinimumSearch {
             return null;
         }
         long wanted = 0;
-        for (int i = 0; i < numbers.length; i++) {
-            for (int times = modulus.get(solution, numbers[i]); times > 0; times--) {
+        for (int i = 0; i < usableSwitches.length; i++) {
+            for (int times = modulus.get(solution, usableSwitches[i]); times > 0; times--) {
                 wanted = modulus.add(wanted, effects[i]);
             }
         }
@@ -153,7 +150,7 @@ final class StateSearch implements MinimumSearch {
                     last++;
                 }
                 state = minus(state, effects[last]);
-                presses[numbers[last]]++;
+                presses[usableSwitches[last]]++;
             }
         }
         // With K colours, pressing a switch K times changes nothing, so each count is reduced modulo K. A count can
@@ -173,16 +170,16 @@ final class StateSearch implements MinimumSearch {
     private int indexOf(long state) {
         long[] digits = {state};
         int index = 0;
-        for (int pivot = pivots - 1; pivot >= 0; pivot--) {
-            index = index * modulus.value() + modulus.get(digits, pivot);
+        for (int lamp = lampCount - 1; lamp >= 0; lamp--) {
+            index = index * modulus.value() + modulus.get(digits, lamp);
         }
         return index;
     }
 
     private long stateAt(int index) {
         long[] digits = {0};
-        for (int pivot = 0, rest = index; rest > 0; pivot++, rest /= modulus.value()) {
-            modulus.put(digits, pivot, rest % modulus.value());
+        for (int lamp = 0, rest = index; rest > 0; lamp++, rest /= modulus.value()) {
+            modulus.put(digits, lamp, rest % modulus.value());
         }
         return digits[0];
     }

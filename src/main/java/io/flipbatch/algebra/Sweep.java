@@ -30,7 +30,7 @@ public final class Sweep extends Equations {
      * The number to add to the index of a pressed cell, to get the index of the first lamp that the press changes. For
      * example, if a press changes the 3×3 block around a cell of a board with 10 columns, the offset is -11.
      */
-    private final int startOffset;
+    private final int firstLampOffset;
 
     /**
      * Where each horizontal run of changed lamps begins, counted from the first lamp that the press changes. For
@@ -65,7 +65,7 @@ public final class Sweep extends Equations {
         lamps = rows * columns;
         emptyKernel = new Kernel(modulus, lamps, new int[0], index -> new long[0]);
         Run first = shape.get(0);
-        startOffset = first.down * columns + first.right;
+        firstLampOffset = first.down * columns + first.right;
         runFrom = new int[shape.size()];
         runTo = new int[shape.size()];
         int reachLeft = 0;
@@ -73,7 +73,7 @@ public final class Sweep extends Equations {
         int shapeLamps = 0;
         for (int i = 0; i < shape.size(); i++) {
             Run run = shape.get(i);
-            runFrom[i] = run.down * columns + run.right - startOffset;
+            runFrom[i] = run.down * columns + run.right - firstLampOffset;
             runTo[i] = runFrom[i] + run.length;
             reachLeft = Math.max(reachLeft, -run.right);
             reachRight = Math.max(reachRight, run.right + run.length - 1);
@@ -89,9 +89,9 @@ public final class Sweep extends Equations {
     }
 
     @Override
-    protected long @Nullable [] anySolution(long[] excess) {
-        long[] presses = new long[excess.length];
-        return sweep(excess, presses) < 0 ? presses : null;
+    protected long @Nullable [] anySolution(long[] startMinusGoal) {
+        long[] presses = new long[startMinusGoal.length];
+        return sweep(startMinusGoal, presses) < 0 ? presses : null;
     }
 
     /**
@@ -99,23 +99,21 @@ public final class Sweep extends Equations {
      * wrong lamp with the press that changes this lamp but no earlier lamp. If there is no such press, the board is
      * unsolvable, and the method returns the index of that lamp.
      *
-     * @param excess the colours of the start minus the colours of the goal
      * @param presses receives how often each switch is pressed. It must be all zeros at first
      */
-    private int sweep(long[] excess, long[] presses) {
+    private int sweep(long[] startMinusGoal, long[] presses) {
         Modulus modulus = modulus();
-        // "received" counts the earlier presses that have changed the current lamp. It is updated like a sliding
-        // window: at each step to the next lamp, one switch enters and one leaves for each horizontal run of the press
-        // shape.
+        // Count the earlier presses that have changed the current lamp. The count is a sliding-window sum: at each step
+        // to the next lamp, one press enters and one leaves for each horizontal run of the press shape.
         int received = 0;
         for (int row = 0, lamp = 0; lamp < lamps; row++) {
             for (int column = 0; column < columns; column++, lamp++) {
-                int number = lamp - startOffset;
+                int number = lamp - firstLampOffset;
                 for (int run = 0; run < runFrom.length; run++) {
                     received += digit(presses, number - runFrom[run]) - digit(presses, number - runTo[run]);
                 }
-                int needed = Math.floorMod(-modulus.get(excess, lamp) - received, modulus.value());
-                if (startsPress(row, column)) {
+                int needed = Math.floorMod(-modulus.get(startMinusGoal, lamp) - received, modulus.value());
+                if (isFirstLampOfAPress(row, column)) {
                     modulus.put(presses, number, needed);
                     received += needed;
                 } else if (needed != 0) {
@@ -138,8 +136,8 @@ public final class Sweep extends Equations {
      * the error of that single lamp. No press changes the sum, so the start's sum differs from the goal's too.
      */
     @Override
-    protected long[] proofWeights(long[] excess) {
-        int stuck = sweep(excess, new long[excess.length]);
+    protected long[] proofWeights(long[] startMinusGoal) {
+        int stuck = sweep(startMinusGoal, new long[startMinusGoal.length]);
         long[] weights = modulus().onesAt(lamps, stuck);
         // This is a sliding sum of the weights that a press would cover if it started at the current lamp.
         int covered = 1;
@@ -147,7 +145,7 @@ public final class Sweep extends Equations {
             for (int run = 0; run < runFrom.length; run++) {
                 covered += digit(weights, lamp + runFrom[run]) - digit(weights, lamp + runTo[run]);
             }
-            if (startsPress(lamp / columns, lamp % columns)) {
+            if (isFirstLampOfAPress(lamp / columns, lamp % columns)) {
                 int weight = Math.floorMod(-covered, modulus().value());
                 modulus().put(weights, lamp, weight);
                 covered += weight;
@@ -156,7 +154,7 @@ public final class Sweep extends Equations {
         return weights;
     }
 
-    private boolean startsPress(int row, int column) {
+    private boolean isFirstLampOfAPress(int row, int column) {
         return row >= startsTop
                 && row < startsTop + startsHeight
                 && column >= startsLeft
@@ -179,12 +177,12 @@ public final class Sweep extends Equations {
     }
 
     /**
-     * Returns the fraction of all start boards that have a solution. The greedy method can fix one lamp for each
-     * switch. Every remaining lamp must be right by chance, which has the probability 1/K with K colours.
+     * Returns the fraction of all start boards that have a solution. Each switch can fix one lamp. Every remaining lamp
+     * must be right by chance, which has the probability 1/K with K colours.
      */
     @Override
-    public double solvableShare(boolean uniform) {
-        int goals = uniform ? countUniformGoals() : 1;
+    public double solvableShare(boolean acceptsAnyColour) {
+        int goals = acceptsAnyColour ? countUniformGoals() : 1;
         return goals / Math.pow(modulus().value(), lamps - startsHeight * startsWidth);
     }
 
@@ -203,6 +201,6 @@ public final class Sweep extends Equations {
         if (isWindowOnRow) {
             return lamps % lampsPerPress == 0 ? 1 : modulus().value();
         }
-        return separateUniformGoals(modulus().repeated(lamps, 1));
+        return countSeparateUniformGoals(modulus().repeated(lamps, 1));
     }
 }

@@ -114,7 +114,7 @@ public abstract class Puzzle {
      * {@code r#c#} describes the move {@code r2c5} (row 2, column 5).
      */
     public List<String> notations() {
-        return smallest instanceof Size.Grid ? List.of("r#c#") : List.of("#");
+        return isGrid() ? List.of("r#c#") : List.of("#");
     }
 
     /** Returns the RGB value, as 0xRRGGBB, with which pictures in reports draw each colour of a cell. */

@@ -46,10 +46,10 @@ final class ChasedGrid extends Equations {
     private final Size.Grid chasedSize;
 
     /**
-     * Finds which top-row cells to press, given the lights that a chase has left on in the bottom row. It holds the
-     * linear equations between those two rows, after Gaussian elimination.
+     * Finds which top-row cells to press, given the lights that stay on in the bottom row if the top row is not
+     * pressed.
      */
-    private final Elimination leftoverMap;
+    private final Elimination topRowSolver;
 
     /** The top row of each quiet pattern (a set of presses that changes no light). A chase gives the other rows. */
     private final List<Bits> quietTops;
@@ -68,9 +68,9 @@ final class ChasedGrid extends Equations {
         chasedSize = isTooWide ? size.transposed() : size;
         int columns = chasedSize.columns();
         List<Bits> singleLeftovers = leftoversOfSinglePresses(chasedSize);
-        leftoverMap = new Elimination(
+        topRowSolver = new Elimination(
                 BITS, columns, columns, top -> singleLeftovers.get(top).toWords());
-        quietTops = quietTops(leftoverMap.kernel(), columns);
+        quietTops = quietTops(topRowSolver.kernel(), columns);
         int[] orders = new int[quietTops.size()];
         Arrays.fill(orders, 2);
         kernel = new Kernel(BITS, size.cells(), orders, index -> toVector(quietPattern(quietTops.get(index))));
@@ -112,9 +112,8 @@ final class ChasedGrid extends Equations {
     /**
      * Returns the top row of each basic quiet pattern. A quiet pattern is a set of presses that changes no light.
      *
-     * <p>The patterns and their order must never change, or the same random seed would generate different boards. They
-     * are sorted by the last pressed column of their top row. Gaussian elimination sorts by the first pressed column
-     * instead, so this method mirrors each row and reverses the list. A mirrored quiet pattern is still quiet.
+     * <p>The method mirrors each row and reverses the list, which gives an equally valid basis. This basis must never
+     * change, or the same random seed would generate different boards.
      */
     private static List<Bits> quietTops(Kernel tops, int columns) {
         return IntStream.range(0, tops.nullity())
@@ -138,19 +137,19 @@ final class ChasedGrid extends Equations {
     }
 
     @Override
-    protected long @Nullable [] anySolution(long[] excess) {
+    protected long @Nullable [] anySolution(long[] lights) {
         if (table == null) {
-            LightChase chase = solvingChase(excess);
+            LightChase chase = solvingChase(lights);
             return chase.leftover().count() == 0 ? toVector(chase.presses()) : null;
         }
         // The table returns presses even for an unsolvable board, so check first. The kernel holds the sets of presses
         // that change no light. A board is solvable if and only if each such set contains an even number of lit cells.
         for (int i = 0; i < kernel.nullity(); i++) {
-            if (BITS.dot(kernel.pattern(i), excess) != 0) {
+            if (BITS.dot(kernel.pattern(i), lights) != 0) {
                 return null;
             }
         }
-        return table.apply(excess);
+        return table.apply(lights);
     }
 
     /**
@@ -160,10 +159,10 @@ final class ChasedGrid extends Equations {
      *
      * <p>The resulting presses are a linear function of the lights, so they can be stored as a table.
      */
-    private LightChase solvingChase(long[] excess) {
-        BitGrid lit = toGrid(excess);
+    private LightChase solvingChase(long[] lights) {
+        BitGrid lit = toGrid(lights);
         Bits leftover = LightChase.of(lit, Bits.zeros(chasedSize.columns())).leftover();
-        return LightChase.of(lit, Bits.wrap(leftoverMap.solvePartly(leftover.toWords()), chasedSize.columns()));
+        return LightChase.of(lit, Bits.wrap(topRowSolver.solvePartly(leftover.toWords()), chasedSize.columns()));
     }
 
     /**
@@ -172,8 +171,8 @@ final class ChasedGrid extends Equations {
      * that change no light, and testing each candidate takes up to one pass over the board.
      */
     @Override
-    protected long[] proofWeights(long[] excess) {
-        return firstProofAmong(excess, kernel);
+    protected long[] proofWeights(long[] lights) {
+        return firstProofAmong(lights, kernel);
     }
 
     @Override
@@ -194,11 +193,11 @@ final class ChasedGrid extends Equations {
 
     /**
      * Returns the fraction of boards that are solvable, which is one divided by the number of solutions of a solvable
-     * board. The parameter {@code uniform} allows "all lit" as a second goal. It makes no difference here, because a
-     * classic board can always go from all dark to all lit (Sutner's theorem).
+     * board. It makes no difference whether "all lit" is a second goal, because a classic board can always go from all
+     * dark to all lit (Sutner's theorem).
      */
     @Override
-    public double solvableShare(boolean uniform) {
+    public double solvableShare(boolean acceptsAnyColour) {
         return Math.scalb(1.0, -kernel.nullity());
     }
 
@@ -211,7 +210,7 @@ final class ChasedGrid extends Equations {
                 + 64
                 + (Bits.wordsFor(chasedSize.columns()) + 256L) * kernel.nullity()
                 + 2L * chasedSize.columns();
-        return leftoverMap.bytes() + patterns * Long.BYTES + (table == null ? 0 : table.bytes());
+        return topRowSolver.bytes() + patterns * Long.BYTES + (table == null ? 0 : table.bytes());
     }
 
     /**

@@ -166,11 +166,12 @@ final class BoardSearch {
         int limit = pressLimit(colour, best) - minPresses[colour][1 - rowParity];
         long[] translated = new long[listed.countWithFewerPresses(limit)];
         Arrays.setAll(translated, i -> search.translate(colour, rowParity, idOf(listed.get(i))));
+        Pairing pairing = new Pairing(colour, rowParity, listed, translated, after);
         AtomicReference<Solution> shortest = new AtomicReference<>(best);
         scans.run(
                 partners.chunks(),
                 chunk -> {
-                    PairingTask task = new PairingTask(colour, rowParity, listed, translated, after);
+                    PairingTask task = new PairingTask(pairing);
                     long steps = partners.scan(chunk, task);
                     shortest.accumulateAndGet(task.shortest, SHORTER);
                     return steps + task.steps;
@@ -179,53 +180,52 @@ final class BoardSearch {
     }
 
     /**
+     * The arguments of one call of {@link #pair}, which all its threads share.
+     *
+     * @param translated the result of {@link ParitySearch#translate} for each entry of {@code listed} that is worth
+     *     trying
+     */
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Pairing(int colour, int rowParity, Shortlist listed, long[] translated, long after) {}
+
+    /**
      * One thread's share of the search for the shortest solution. Each task keeps its own best solution, so that its
      * work never depends on the timing of other threads.
      */
     private final class PairingTask implements PartialSolutions.Visitor {
-        private final int colour;
-        private final int rowParity;
-        private final Shortlist listed;
-
-        /** The result of {@link ParitySearch#translate} for each entry of {@code listed} that is worth trying. */
-        private final long[] translated;
-
-        private final long after;
+        private final Pairing pairing;
         private final long maxSteps = scans.stepsLeft();
         private Solution shortest = best;
         private long steps;
 
-        PairingTask(int colour, int rowParity, Shortlist listed, long[] translated, long after) {
-            this.colour = colour;
-            this.rowParity = rowParity;
-            this.listed = listed;
-            this.translated = translated;
-            this.after = after;
+        PairingTask(Pairing pairing) {
+            this.pairing = pairing;
         }
 
         @Override
         public int limit() {
-            return pressLimit(colour, shortest) - pressesOf(listed.get(0));
+            return pressLimit(pairing.colour, shortest) - pressesOf(pairing.listed.get(0));
         }
 
         @Override
         public void visit(long partner) {
-            if (partner <= after || steps > maxSteps) {
+            if (partner <= pairing.after || steps > maxSteps) {
                 return;
             }
+            int colour = pairing.colour;
             int otherColour = 1 - colour;
             SolutionNumbering numbering = search.numbering(otherColour);
             Quarter otherEven = quarters[otherColour][EVEN];
             Quarter otherOdd = quarters[otherColour][ODD];
-            long translatedPartner = search.translate(colour, 1 - rowParity, idOf(partner));
+            long translatedPartner = search.translate(colour, 1 - pairing.rowParity, idOf(partner));
             int limit = pressLimit(colour, shortest);
             int tried = 0;
-            for (; tried < translated.length; tried++) {
-                int presses = pressesOf(partner) + pressesOf(listed.get(tried));
+            for (; tried < pairing.translated.length; tried++) {
+                int presses = pressesOf(partner) + pressesOf(pairing.listed.get(tried));
                 if (presses >= limit) {
                     break;
                 }
-                long number = translatedPartner ^ translated[tried];
+                long number = translatedPartner ^ pairing.translated[tried];
                 presses += otherEven.presses(numbering.id(EVEN, number));
                 // Three quarters of the board have now been counted. To save time, count the last quarter only if this
                 // solution could still be the shortest. Most cannot.

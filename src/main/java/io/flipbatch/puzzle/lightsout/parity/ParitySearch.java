@@ -102,8 +102,8 @@ public final class ParitySearch {
     }
 
     /**
-     * Returns a number of search steps that is enough for nearly every board of this size. A typical search looks at
-     * each partial solution twice, and tries no more pairs than there are partial solutions.
+     * Returns a number of search steps that is enough for nearly every board of this size. A typical search looks twice
+     * at each way to press a quarter of the board, and tries about one whole solution for each way.
      */
     public double usualSteps() {
         return (double) partialSolutions * (2 + stepsPerPair());
@@ -118,7 +118,8 @@ public final class ParitySearch {
      * @param solution any solution of the board, with one bit for each cell
      */
     public @Nullable Bits findMinimum(Bits solution, long effort, DoubleConsumer progress) {
-        // Give up at once if the step limit is clearly too low. A search usually looks at each partial solution twice.
+        // Give up at once if the step limit is clearly too low. A search usually looks twice at each way to press a
+        // quarter of the board, and each look is one step.
         if (2 * partialSolutions > effort) {
             return null;
         }

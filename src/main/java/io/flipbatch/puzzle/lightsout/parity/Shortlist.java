@@ -5,22 +5,20 @@ import java.util.Arrays;
 /**
  * A sorted list of the partial solutions that have the fewest presses. A partial solution says which cells to press in
  * one quarter of a Lights Out board. The search for a shortest solution tries the listed entries before all others.
+ *
+ * @param isTruncated true if the list was too short for all candidates. None of the missing candidates has fewer
+ *     presses than the last entry
  */
-final class Shortlist implements PartialSolutions {
+@SuppressWarnings("ArrayRecordComponent")
+record Shortlist(long[] entries, boolean isTruncated) implements PartialSolutions {
     /**
      * Threads share the work on a list in chunks of this many entries. A list that holds every candidate stays in one
      * chunk, because the search is then quick anyway.
      */
     private static final int CHUNK_LENGTH = 256;
 
-    private final long[] entries;
-    private final boolean isTruncated;
-    private final int chunkLength;
-
-    Shortlist(long[] entries, boolean isTruncated) {
-        this.entries = entries;
-        this.isTruncated = isTruncated;
-        chunkLength = isTruncated ? CHUNK_LENGTH : entries.length;
+    private int chunkLength() {
+        return isTruncated ? CHUNK_LENGTH : entries.length;
     }
 
     int countWithFewerPresses(int limit) {
@@ -39,23 +37,15 @@ final class Shortlist implements PartialSolutions {
         return entries[entries.length - 1];
     }
 
-    /**
-     * Returns true if some candidates were left out because the list was full. None of them has fewer presses than the
-     * last entry.
-     */
-    boolean isTruncated() {
-        return isTruncated;
-    }
-
     @Override
     public int chunks() {
-        return (entries.length + chunkLength - 1) / chunkLength;
+        return (entries.length + chunkLength() - 1) / chunkLength();
     }
 
     @Override
     public long scan(int chunk, Visitor visitor) {
-        int end = Math.min(entries.length, (chunk + 1) * chunkLength);
-        for (int i = chunk * chunkLength; i < end && PartialSolutions.pressesOf(entries[i]) < visitor.limit(); i++) {
+        int end = Math.min(entries.length, (chunk + 1) * chunkLength());
+        for (int i = chunk * chunkLength(); i < end && PartialSolutions.pressesOf(entries[i]) < visitor.limit(); i++) {
             visitor.visit(entries[i]);
         }
         // Report no steps towards the effort limit. The work for these entries was counted when the list was made.

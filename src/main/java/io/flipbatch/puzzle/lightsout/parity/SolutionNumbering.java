@@ -46,7 +46,7 @@ final class SolutionNumbering {
     private final int evenIdBits;
     private final int[] cellsByRowParity = new int[2];
 
-    /** One vector for each bit of a solution's number. The bit is the dot product of that vector with the solution. */
+    /** The basis vectors that define the numbering, with one vector for each bit of a solution's number. */
     private final List<long[]> basis = new ArrayList<>();
 
     /** Expresses a vector as a sum of the vectors in {@link #basis}. */
