@@ -2,6 +2,7 @@ package io.flipbatch.algebra;
 
 import io.flipbatch.algebra.modular.HowellForm;
 import io.flipbatch.algebra.modular.Modulus;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -96,15 +97,15 @@ public final class Elimination {
      * overlap.
      */
     public Kernel kernel() {
-        int[] columns = Arrays.stream(form.pivotColumns())
-                .filter(column -> column >= rightStart)
-                .toArray();
-        List<long[]> patterns = Arrays.stream(columns)
-                .mapToObj(form::reducedRow)
-                .map(this::rightPart)
-                .toList();
-        return new Kernel(
-                modulus, unknowns, Arrays.stream(columns).map(form::order).toArray(), patterns::get);
+        int[] orders = new int[unknowns];
+        List<long[]> patterns = new ArrayList<>();
+        for (int column = rightStart; column < rightStart + unknowns; column++) {
+            if (form.order(column) > 1) {
+                orders[patterns.size()] = form.order(column);
+                patterns.add(rightPart(form.reducedRow(column)));
+            }
+        }
+        return new Kernel(modulus, unknowns, Arrays.copyOf(orders, patterns.size()), patterns::get);
     }
 
     /**

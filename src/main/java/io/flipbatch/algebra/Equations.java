@@ -20,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 public abstract class Equations {
     private final Modulus modulus;
     private final int switches;
-    private final Lazy<MinimumSearch> search = new Lazy<>(this::createSearch);
 
     protected Equations(Modulus modulus, int switches) {
         this.modulus = modulus;
@@ -60,13 +59,7 @@ public abstract class Equations {
     }
 
     /** Returns the algorithm that finds the fewest presses if a board has too many solutions to try them all. */
-    protected MinimumSearch createSearch() {
-        return new IndependentGroupSearch(kernelToSearch());
-    }
-
-    final MinimumSearch search() {
-        return search.get();
-    }
+    protected abstract MinimumSearch search();
 
     /**
      * Returns the fraction of all possible starts that have a solution.

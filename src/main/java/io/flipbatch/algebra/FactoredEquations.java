@@ -49,6 +49,7 @@ final class FactoredEquations extends Equations {
     private final Lazy<Kernel> invariants = new Lazy<>(() -> transposed().kernel());
 
     private final Lazy<Kernel> usefulKernel = new Lazy<>(this::kernelOfUsefulSwitches);
+    private final Lazy<MinimumSearch> search = new Lazy<>(this::cheaperSearch);
 
     FactoredEquations(Wiring wiring, boolean allowTable) {
         super(wiring.modulus(), wiring.switches());
@@ -144,14 +145,18 @@ final class FactoredEquations extends Equations {
         return useful;
     }
 
+    @Override
+    protected MinimumSearch search() {
+        return search.get();
+    }
+
     /**
      * Chooses the algorithm for finding the fewest presses. One algorithm compares all the solutions of a board. The
      * other runs a breadth-first search over the colours that the lamps can have. The algorithm with fewer steps in the
      * worst case is returned.
      */
-    @Override
-    protected MinimumSearch createSearch() {
-        MinimumSearch overSolutions = super.createSearch();
+    private MinimumSearch cheaperSearch() {
+        MinimumSearch overSolutions = new IndependentGroupSearch(kernelToSearch());
         // The lamps at which Gaussian elimination found a pivot determine the colours of all other lamps.
         int[] trackedLamps = IntStream.range(0, wiring.lamps())
                 .filter(lamp -> elimination.lead(lamp) < wiring.colours())

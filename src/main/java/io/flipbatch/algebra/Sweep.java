@@ -176,6 +176,11 @@ public final class Sweep extends Equations {
         return emptyKernel;
     }
 
+    @Override
+    protected MinimumSearch search() {
+        return new IndependentGroupSearch(emptyKernel);
+    }
+
     /**
      * Returns the fraction of all start boards that have a solution. Each switch can fix one lamp. Every remaining lamp
      * must be right by chance, which has the probability 1/K with K colours.

@@ -3,6 +3,7 @@ package io.flipbatch.puzzle.lightsout;
 import io.flipbatch.algebra.Elimination;
 import io.flipbatch.algebra.Equations;
 import io.flipbatch.algebra.Kernel;
+import io.flipbatch.algebra.Lazy;
 import io.flipbatch.algebra.MinimumSearch;
 import io.flipbatch.algebra.modular.LinearTable;
 import io.flipbatch.algebra.modular.Modulus;
@@ -55,6 +56,7 @@ final class ChasedGrid extends Equations {
     private final List<Bits> quietTops;
 
     private final Kernel kernel;
+    private final Lazy<MinimumSearch> paritySearch = new Lazy<>(ParityMinimumSearch::new);
 
     /**
      * A look-up table from the lights of a solvable board to a solution, or null if the board is too large for a table.
@@ -187,8 +189,8 @@ final class ChasedGrid extends Equations {
     }
 
     @Override
-    protected MinimumSearch createSearch() {
-        return new ParityMinimumSearch();
+    protected MinimumSearch search() {
+        return paritySearch.get();
     }
 
     /**
