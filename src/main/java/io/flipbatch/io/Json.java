@@ -105,13 +105,6 @@ public final class Json {
     }
 
     /**
-     * Takes one Java record out of a JSON object, which undoes {@link #merge}. Throws if a field has the wrong type.
-     */
-    public static <T extends Record> T extract(Class<T> part, Map<String, Object> object) {
-        return Uncheck.get(() -> MAPPER.beanFrom(part, MAPPER.asString(object)));
-    }
-
-    /**
      * Reads a JSON document into a Java record of the class {@code part}, and closes the stream. JSON fields that the
      * class does not declare are ignored, and a missing field is read as null or 0. Returns empty if the document is
      * damaged.

@@ -5,7 +5,6 @@ import io.flipbatch.batch.stats.Distribution;
 import io.flipbatch.batch.stats.Histogram;
 import io.flipbatch.batch.stats.PuzzleTally;
 import io.flipbatch.batch.stats.SizeGroup;
-import io.flipbatch.io.Json;
 import io.flipbatch.puzzle.Size;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -15,14 +14,22 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The statistics of one puzzle, in the form that {@code summary.json} stores. In the file, these fields follow the
- * puzzle's record counts. The component names are JSON field names, so they must not change.
+ * The statistics of one puzzle, in the form that {@code summary.json} stores. When a summary is read, its totals are
+ * recomputed from these statistics. The component names are JSON field names, so they must not change.
  */
 record StoredPuzzle(
+        long records,
+        long solved,
+        long unsolvable,
+        long unproven,
+        long rejected,
+        long mismatched,
+        @Nullable Double unsolvableRate,
         @Nullable Double randomUnsolvableRate,
         StoredHistogram solveNanos,
         StoredHistogram answers,
         List<StoredSize> sizes) {
+
     /**
      * A histogram in the form that {@code summary.json} stores. The nullable fields are null if it has no values.
      *
@@ -79,21 +86,27 @@ record StoredPuzzle(
         }
     }
 
-    /** Returns the JSON object for a puzzle: its record counts, and then the fields of this record. */
-    static Map<String, Object> toJson(PuzzleTally puzzle) {
-        StoredPuzzle details = new StoredPuzzle(
+    static StoredPuzzle of(PuzzleTally puzzle) {
+        Counts counts = puzzle.counts();
+        return new StoredPuzzle(
+                counts.records(),
+                counts.solved(),
+                counts.unsolvable(),
+                counts.unproven(),
+                counts.rejected(),
+                counts.mismatched(),
+                counts.unsolvableRate(),
                 puzzle.randomUnsolvableRate(),
                 StoredHistogram.of(puzzle.solveNanos()),
                 StoredHistogram.of(puzzle.answers()),
                 puzzle.sizes().stream().map(StoredSize::of).toList());
-        return Json.merge(Summary.fields(puzzle.counts()), details);
     }
 
-    /** Adds the statistics in a JSON object, which {@link #toJson} made, to a puzzle's tally. */
-    static void addTo(PuzzleTally puzzle, Map<String, Object> json) {
-        StoredPuzzle details = Json.extract(StoredPuzzle.class, json);
-        List<SizeGroup> sizes = details.sizes.stream().map(StoredSize::toGroup).toList();
-        Counts counts = Json.extract(Counts.class, json);
-        puzzle.add(counts, details.answers.toHistogram(), details.solveNanos.toHistogram(), sizes);
+    void addTo(PuzzleTally puzzle) {
+        puzzle.add(
+                new Counts(solved, unsolvable, unproven, rejected, mismatched),
+                answers.toHistogram(),
+                solveNanos.toHistogram(),
+                sizes.stream().map(StoredSize::toGroup).toList());
     }
 }

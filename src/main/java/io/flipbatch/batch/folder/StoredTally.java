@@ -11,7 +11,6 @@ import io.flipbatch.batch.stats.Tally;
 import io.flipbatch.batch.stats.VerdictCounts;
 import io.flipbatch.fault.FaultCode;
 import io.flipbatch.input.ColumnUse;
-import io.flipbatch.io.Json;
 import io.flipbatch.puzzle.Role;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
@@ -25,28 +24,43 @@ import org.jspecify.annotations.Nullable;
  * The statistics of an input or a run ({@link Tally}), in the form that {@code summary.json} stores. The total record
  * counts are stored separately. When a later run skips an unchanged input, it reads these statistics back instead of
  * computing them again. The component names are JSON field names, so they must not change.
- *
- * @param puzzles for each puzzle's name, its record counts merged with a {@link StoredPuzzle}
- * @param groups for each value of the {@code --group-by} column, its record counts merged with a {@link StoredGroup}
  */
 record StoredTally(
-        Map<String, Map<String, Object>> puzzles,
+        Map<String, StoredPuzzle> puzzles,
         Map<String, StoredExamples> rejects,
         StoredExamples mismatches,
         long checked,
         @Nullable StoredColumns columns,
         @Nullable VerdictCounts attempts,
         @Nullable String groupBy,
-        @Nullable Map<String, Map<String, Object>> groups) {
-    /** The verdicts of the players' attempts in one group of records, or null if the group has no attempts. */
-    record StoredGroup(@Nullable VerdictCounts attempts) {
-        static Map<String, Object> toJson(GroupFigures group) {
-            return Json.merge(Summary.fields(group.counts()), new StoredGroup(graded(group.attempts())));
+        @Nullable Map<String, StoredGroup> groups) {
+    /** The counts for the records that have the same value in the {@code --group-by} column. */
+    record StoredGroup(
+            long records,
+            long solved,
+            long unsolvable,
+            long unproven,
+            long rejected,
+            long mismatched,
+            @Nullable Double unsolvableRate,
+            @Nullable VerdictCounts attempts) {
+        static StoredGroup of(GroupFigures group) {
+            Counts counts = group.counts();
+            return new StoredGroup(
+                    counts.records(),
+                    counts.solved(),
+                    counts.unsolvable(),
+                    counts.unproven(),
+                    counts.rejected(),
+                    counts.mismatched(),
+                    counts.unsolvableRate(),
+                    graded(group.attempts()));
         }
 
-        static GroupFigures fromJson(Map<String, Object> json) {
-            VerdictCounts attempts = Json.extract(StoredGroup.class, json).attempts;
-            return new GroupFigures(Json.extract(Counts.class, json), requireNonNullElse(attempts, VerdictCounts.NONE));
+        GroupFigures toFigures() {
+            return new GroupFigures(
+                    new Counts(solved, unsolvable, unproven, rejected, mismatched),
+                    requireNonNullElse(attempts, VerdictCounts.NONE));
         }
     }
 
@@ -76,14 +90,14 @@ record StoredTally(
     static StoredTally of(Tally tally) {
         GroupTally groups = tally.groups();
         return new StoredTally(
-                convert(tally.puzzles(), StoredPuzzle::toJson),
+                convert(tally.puzzles(), StoredPuzzle::of),
                 convert(tally.rejects(), StoredExamples::of),
                 StoredExamples.of(tally.mismatches()),
                 tally.checked(),
                 StoredColumns.of(tally.columns()),
                 graded(tally.attempts().counts()),
                 groups == null ? null : groups.column(),
-                groups == null || groups.hasOverflowed() ? null : convert(groups.figures(), StoredGroup::toJson));
+                groups == null || groups.hasOverflowed() ? null : convert(groups.figures(), StoredGroup::of));
     }
 
     /** Returns a copy of the map in the same order, with each key as text and each value converted. */
@@ -100,7 +114,7 @@ record StoredTally(
 
     Tally toTally() {
         Tally tally = new Tally();
-        puzzles.forEach((name, puzzle) -> StoredPuzzle.addTo(tally.forPuzzle(name), puzzle));
+        puzzles.forEach((name, puzzle) -> puzzle.addTo(tally.forPuzzle(name)));
         for (FaultCode cause : FaultCode.values()) {
             StoredExamples examples = rejects.get(cause.toString());
             if (examples != null) {
@@ -117,7 +131,7 @@ record StoredTally(
         }
         if (groupBy != null && groups != null) {
             GroupTally grouped = tally.groupsBy(groupBy);
-            groups.forEach((value, group) -> grouped.add(value, StoredGroup.fromJson(group)));
+            groups.forEach((value, group) -> grouped.add(value, group.toFigures()));
         }
         return tally;
     }
