@@ -100,7 +100,7 @@ public final class SetFinder {
             List<Path> inner = all.stream()
                     .filter(other -> !other.equals(path) && (path.equals(root) || other.startsWith(path)))
                     .toList();
-            String name = name(shownRoot.resolve(path.equals(root) ? "" : Folders.nameBelow(root, path)));
+            String name = name(shownRoot.resolve(Folders.nameBelow(root, path)));
             found.add(new SetLocation(name, path, List.of(), inner, !sets.contains(path)));
         }
         return found;

@@ -22,9 +22,8 @@ import java.util.regex.Pattern;
  */
 public final class KattisPackage {
     /**
-     * The subfolder for tests that flipbatch adds to a Kattis package whose tests are divided into subfolders (groups).
-     * The name starts with "z" so that the added tests run last. Kattis runs the groups in alphabetical order, and may
-     * stop at the first group that fails.
+     * The subfolder for added tests, if a package keeps all its tests in subfolders. The name starts with "z" so that
+     * the added tests run last, because the judge Kattis runs the subfolders in alphabetical order.
      */
     private static final String ADDED_GROUP = "z-added/";
 
@@ -89,19 +88,16 @@ public final class KattisPackage {
         }
         String secret = folder.substring(0, folder.length() - ADDED_GROUP.length());
         if (store.names().stream().anyMatch(name -> depthBelow(secret, name) == 2 && name.endsWith("/" + GROUP_FILE))) {
-            boolean isScored =
-                    isScored(settings(store.path(secret).resolve("../..").normalize()));
-            // In a scored problem, every group needs a maximum score. A maximum of 0 leaves the problem's total
-            // unchanged.
-            AtomicFile.write(file, (isScored ? "max_score: 0\n" : "{}\n").getBytes(UTF_8));
+            Map<?, ?> settings = settings(store.path(secret + "../..").normalize());
+            // If the problem gives points, each group needs a maximum score. A maximum of 0 keeps the total unchanged.
+            AtomicFile.write(file, (isScored(settings) ? "max_score: 0\n" : "{}\n").getBytes(UTF_8));
         }
     }
 
     /**
-     * Returns the folder for new tests in a Kattis package, or empty if the test set is not in such a package. The
-     * folder is usually {@code data/secret}. But if all tests in {@code data/secret} are in subfolders (test groups),
-     * new tests get a new subfolder. They cannot join an existing group, because each group has its own size limits and
-     * score.
+     * Returns the folder for new tests, or empty if the test set is not a package for the judge Kattis. The folder is
+     * usually {@code data/secret}. If all its tests are in subfolders, new tests get a new subfolder, because each
+     * existing subfolder (a test group) may have its own size limits and score.
      *
      * @throws Refusal if the user named only the samples or one group, where new tests do not belong
      */
@@ -122,6 +118,7 @@ public final class KattisPackage {
         return name.startsWith(folder) ? name.substring(folder.length()).split("/").length : 0;
     }
 
+    /** Returns the folder for hidden tests in a Kattis package that has no tests yet. */
     private static Optional<String> emptySecretFolder(FolderStore store) {
         if (Files.isDirectory(store.path("secret"))) {
             return Optional.of("secret/");
@@ -131,6 +128,7 @@ public final class KattisPackage {
         return isPackage ? Optional.of("data/secret/") : Optional.empty();
     }
 
+    /** Returns the folder for hidden tests, if one of the inputs is where a Kattis package keeps its tests. */
     private static Optional<String> secretFolder(FolderStore store, List<String> inputs) throws Refusal {
         for (String input : inputs) {
             Matcher test = TEST.matcher(store.absoluteRoot() + input);

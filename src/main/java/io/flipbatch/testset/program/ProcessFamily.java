@@ -20,9 +20,10 @@ import java.util.stream.Stream;
  * Tracks a user's program and every process that it starts, so that {@link Execution} can kill them all.
  *
  * <p>Listing the program's descendants is not enough, because a process drops off that list when its parent exits. So
- * on Linux, the program is tagged with a random value that all its children inherit. The tag is stored in two places:
- * in an environment variable, and as the resource limit on file locks (set with {@code prlimit}). That limit is
- * harmless because Linux does not enforce it, and it survives even {@code env -i} and {@code setsid}.
+ * on Linux, the program is tagged with a random number that all its children inherit.
+ *
+ * <p>The tag is stored in an environment variable. A child may clear its environment, so the tag is also stored as the
+ * process's limit on file locks. That is harmless, because Linux does not enforce this limit.
  */
 final class ProcessFamily {
     private static final String VARIABLE = "FLIPBATCH_RUN";

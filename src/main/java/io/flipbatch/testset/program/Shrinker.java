@@ -85,7 +85,7 @@ final class Shrinker {
         return hasTime();
     }
 
-    /** Makes one board of the input smaller, and then simplifies its moves. Returns whether the last step succeeded. */
+    /** Makes one board of the input smaller, and simplifies its moves. Returns whether the moves were simplified. */
     private boolean shrinkBoard(int index) throws IOException, Refusal {
         cutDown(index, false);
         if (randomCases.bounds().isRectangle()) {
@@ -121,12 +121,12 @@ final class Shrinker {
      */
     private boolean anyFails(int index, Function<Setup, Stream<Setup>> candidates) throws IOException, Refusal {
         List<Setup> input = input();
-        return trials.anyFails(
-                candidates.apply(input.get(index)).takeWhile(any -> hasTime()).map(candidate -> {
-                    List<Setup> changed = new ArrayList<>(input);
-                    changed.set(index, candidate);
-                    return changed;
-                }));
+        Stream<Setup> boards = candidates.apply(input.get(index)).takeWhile(any -> hasTime());
+        return trials.anyFails(boards.map(board -> {
+            List<Setup> changed = new ArrayList<>(input);
+            changed.set(index, board);
+            return changed;
+        }));
     }
 
     /** Replaces one board again and again, as long as the program still fails. Returns whether the board changed. */
@@ -145,13 +145,13 @@ final class Shrinker {
      */
     private void dropCases() throws IOException, Refusal {
         for (int chunk = (input().size() + 1) / 2; chunk >= 1; chunk = chunk == 1 ? 0 : (chunk + 1) / 2) {
-            int from = 0;
-            for (int kept = 0; kept < 2 * MOST_CASES_SHRUNK && from < input().size() && hasTime(); ) {
+            int keptChunks = 0;
+            while (keptChunks < 2 * MOST_CASES_SHRUNK && keptChunks * chunk < input().size() && hasTime()) {
+                int from = keptChunks * chunk;
                 List<Setup> fewer = new ArrayList<>(input());
                 fewer.subList(from, Math.min(fewer.size(), from + chunk)).clear();
                 if (!trials.fails(fewer)) {
-                    from += chunk;
-                    kept++;
+                    keptChunks++;
                 }
             }
         }
