@@ -28,12 +28,15 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
     private static final Span THINK = Span.of("<think>");
     private static final Span END_OF_THINK = Span.of("</think>");
 
+    /** A model that repeats its instructions writes {@code \boxed{...}} with these three dots, which is no answer. */
+    private static final Span PLACEHOLDER = Span.of("...");
+
     /**
      * Words that join two boxed answers in a language model's reply, like "or" in <code>\boxed{1} or \boxed{2}</code>.
      * Normally only the last box is graded. But if only such words separate two different boxes, the reply has no
      * single final answer.
      */
-    private static final Set<String> JOINING_WORDS = Vocabulary.words("and then or press click toggle step");
+    private static final Set<String> JOINING_WORDS = Vocabulary.words("and then or option press click toggle step");
 
     /**
      * Matches a text that ends with {@code ~~}, which starts a strike-through in Markdown, or with the start of a LaTeX
@@ -60,14 +63,15 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
         for (Extractor extractor : extractors) {
             Matches matches = extractor.search(reply);
             Match match = matches.last();
-            if (match != null) {
+            if (match != null && !match.text().equals(PLACEHOLDER)) {
                 StatedAnswer answer = grammar.apply(match.text());
                 if (matches.endsOpen()) {
                     throw neverClosed();
                 }
                 checkNotStruckOut(reply, match);
-                checkLaterText(reply.slice(match.end(), reply.length()), matches.previous(), answer);
+                checkLaterText(textAfter(match, reply), answer);
                 checkPrevious(reply, matches.previous(), !extractor.matchesEveryLine(), match, answer);
+                checkEndsWithAnswer(reply, matches.previous(), match, answer);
                 for (Extractor other : extractors) {
                     if (!other.equals(extractor)) {
                         checkOtherExtractor(reply, other, match, answer);
@@ -117,10 +121,8 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
     /**
      * Throws if the text after the answer shows that the answer may not be final. An ordinary closing remark, such as
      * "I hope this helps", is allowed.
-     *
-     * @param previous the match before the answer, or null
      */
-    private void checkLaterText(Span later, @Nullable Match previous, StatedAnswer answer) throws UnreadableAttempt {
+    private void checkLaterText(Span later, StatedAnswer answer) throws UnreadableAttempt {
         if (later.isEmpty() || answer.fault() != null) {
             return;
         }
@@ -128,21 +130,30 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
         if (grammar.apply(later).differsFrom(answer)) {
             throw new UnreadableAttempt(SEVERAL_ANSWERS, "a different answer comes later in the reply");
         }
-        boolean hasWords = false;
-        Tokeniser tokens = new Tokeniser(later, true);
-        for (Token token = tokens.take(); !token.is(Kind.END); token = tokens.take()) {
-            if (token.isWordIn(Vocabulary.CORRECTIONS)) {
-                throw new UnreadableAttempt(
-                        SEVERAL_ANSWERS, SafeText.quote(token.source()) + " may take the answer back");
-            }
-            hasWords |= token.isWordInAnyLanguage();
-        }
-        // If a reply has two different answers, only its end shows which answer is final. The last box is not the
-        // answer in "\boxed{A}. Some would say \boxed{B}, but that leaves a light on."
-        if (hasWords && previous != null && grammar.apply(previous.text()).differsFrom(answer)) {
+        Token correction = new Tokeniser(later, true).takeUntil(token -> token.isWordIn(Vocabulary.CORRECTIONS));
+        if (!correction.is(Kind.END)) {
             throw new UnreadableAttempt(
-                    SEVERAL_ANSWERS, "it has two different answers, and goes on after the last one");
+                    SEVERAL_ANSWERS, SafeText.quote(correction.source()) + " may take the answer back");
         }
+    }
+
+    /**
+     * Throws if a reply has two different answers, and goes on after the second. The second answer may then be only an
+     * example, as in <code>\boxed{1}. Some say \boxed{2}, but that leaves a light on</code>.
+     */
+    private void checkEndsWithAnswer(Span reply, @Nullable Match earlier, Match match, StatedAnswer answer)
+            throws UnreadableAttempt {
+        if (earlier == null || answer.fault() != null) {
+            return;
+        }
+        Token nextWord = new Tokeniser(textAfter(match, reply), true).takeUntil(Token::isWordInAnyLanguage);
+        if (!nextWord.is(Kind.END) && grammar.apply(earlier.text()).differsFrom(answer)) {
+            throw new UnreadableAttempt(SEVERAL_ANSWERS, "it has two different answers, and goes on after the last");
+        }
+    }
+
+    private static Span textAfter(Match match, Span reply) {
+        return reply.slice(match.end(), reply.length());
     }
 
     /**
@@ -169,19 +180,17 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
 
     /**
      * Returns whether the text between two possible answers merely links them, as "or" and ", then" do. Such a text has
-     * only punctuation, formatting, numbers and {@link #JOINING_WORDS}.
+     * only punctuation, formatting, list labels such as "2." and "B:", and {@link #JOINING_WORDS}.
      */
     private static boolean onlyJoins(Span gap) {
-        Tokeniser tokens = new Tokeniser(gap, true);
-        for (Token token = tokens.take(); !token.is(Kind.END); token = tokens.take()) {
-            // A move, or a word other than "and", "or" and the like, shows that the two answers are separate
-            // statements. Numbers are ignored, because they are probably list labels such as "2.". Signs such as "+"
-            // and "?" are ignored too.
-            if (token.is(Kind.MOVE) || (token.isWordInAnyLanguage() && !token.isWordIn(JOINING_WORDS))) {
-                return false;
-            }
-        }
-        return true;
+        return new Tokeniser(gap, true)
+                .takeUntil(AnswerFinder::startsNewStatement)
+                .is(Kind.END);
+    }
+
+    private static boolean startsNewStatement(Token token) {
+        boolean isListLabel = token.source().length() == 1;
+        return token.is(Kind.MOVE) || (token.isWordInAnyLanguage() && !isListLabel && !token.isWordIn(JOINING_WORDS));
     }
 
     /**
@@ -193,8 +202,7 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
         Matches matches = other.search(reply);
         // Reject the reply if it opens a LaTeX box, a tag or a code block after the answer, and never closes it. The
         // model may have been cut off while it was correcting its answer.
-        if (matches.endsOpen()
-                && other.search(reply.slice(match.end(), reply.length())).endsOpen()) {
+        if (matches.endsOpen() && other.search(textAfter(match, reply)).endsOpen()) {
             throw neverClosed();
         }
         Match last = matches.last();
@@ -202,6 +210,9 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
             return;
         } else if (last.end() <= match.start()) {
             checkPrevious(reply, last, false, match, answer);
+            if (other.holdsOnlyAnswers()) {
+                checkEndsWithAnswer(reply, last, match, answer);
+            }
         } else if (last.end() > match.end() && contradicts(other, last, match, answer)) {
             throw new UnreadableAttempt(SEVERAL_ANSWERS, "a different answer comes later in the reply");
         }

@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * count         N "presses"  |  "total" ":" N  |  and if one number cannot be a move:  "presses" ":" N
  * no moves      "no" "presses" "needed"
  * origin        N "-" "indexed"  |  N "-" "based"
+ * row heading   at the start of a line:  "row" N ":" before bracketed pairs of that row, or before "none"
  * move          see MoveReader
  * filler        one of Vocabulary.FILLERS or Vocabulary.FILLER_PHRASES
  * punctuation
@@ -119,7 +120,7 @@ final class AnswerGrammar {
     StatedAnswer read() {
         try {
             while (!tokens.peek(0).is(Kind.END)) {
-                if (stepNumber() || claim() || count() || noMoves() || origin() || move()) {
+                if (stepNumber() || claim() || count() || noMoves() || origin() || rowHeading() || move()) {
                     startsLine = false;
                     afterCountLabel = false;
                     lastFiller = "";
@@ -348,6 +349,27 @@ final class AnswerGrammar {
         return tokens.peek(0).is(Kind.NUMBER)
                 && tokens.peek(1).is(Kind.DASH)
                 && (tokens.peek(2).isWord("indexed") || tokens.peek(2).isWord("based"));
+    }
+
+    /** Reads the heading of a line such as "Row 2: (2,0), (2,3)", or the whole of "Row 1: none". */
+    private boolean rowHeading() {
+        if (!startsLine
+                || !tokens.peek(0).isWord("row")
+                || !tokens.peek(1).is(Kind.NUMBER)
+                || !tokens.peek(2).is(Kind.COLON)) {
+            return false;
+        }
+        boolean isEmptyRow = tokens.peek(3).isWord("none") && tokens.peek(4).endsLine();
+        boolean hasMoveInRow = !moves.isOneNumberAMove()
+                && tokens.peek(3).is(Kind.OPEN)
+                && tokens.peek(4).first() == tokens.peek(1).first()
+                && tokens.peek(3).text().equals("(");
+        if (!isEmptyRow && !hasMoveInRow) {
+            return false;
+        }
+        tokens.skip(isEmptyRow ? 4 : 3);
+        hasWords = true;
+        return true;
     }
 
     private boolean move() throws UnreadableAttempt {

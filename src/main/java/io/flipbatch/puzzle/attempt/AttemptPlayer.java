@@ -7,6 +7,7 @@ import io.flipbatch.puzzle.Move;
 import io.flipbatch.puzzle.Outcome;
 import io.flipbatch.puzzle.Size;
 import java.util.OptionalInt;
+import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,14 +15,15 @@ import org.jspecify.annotations.Nullable;
  * each move here as it is read. Cells are numbered from 0, and a cell outside the board makes the attempt illegal.
  */
 final class AttemptPlayer {
-    private static final long HASH_FACTOR = 0x9E3779B97F4A7C15L;
-
     private final Instance instance;
     private final Size size;
     private final Board board;
     private int moves;
 
-    /** A hash of the moves in order, used to compare two answers. The moves are not kept, as there can be millions. */
+    /**
+     * A hash of the moves that ignores the order of presses, used to compare two answers. The moves themselves are not
+     * kept, because there can be millions.
+     */
     private long movesHash;
 
     /**
@@ -37,7 +39,7 @@ final class AttemptPlayer {
     }
 
     void play(long cell) {
-        movesHash = movesHash * HASH_FACTOR + cell;
+        movesHash += hash(cell);
         play(isBelow(cell, instance.puzzle().moveCount(size)) ? instance.moveAt((int) cell) : null);
     }
 
@@ -50,7 +52,8 @@ final class AttemptPlayer {
             boolean isOnBoard = isBelow(first, size.rows()) && isBelow(second, size.columns());
             play(isOnBoard ? first * size.columns() + second : -1);
         } else {
-            movesHash = (movesHash * HASH_FACTOR + first) * HASH_FACTOR + second;
+            // A swap's effect depends on the moves before it, so its place in the list must change the hash.
+            movesHash = hash(hash(movesHash + first) + second);
             boolean isOnBoard = isBelow(first, size.cells()) && isBelow(second, size.cells());
             play(isOnBoard ? instance.moveAt((int) first, (int) second) : null);
         }
@@ -69,8 +72,14 @@ final class AttemptPlayer {
         return moves;
     }
 
+    /** Returns whether two answers have the same moves. The order of presses does not matter. */
     boolean hasSameMovesAs(AttemptPlayer other) {
         return moves == other.moves && movesHash == other.movesHash;
+    }
+
+    /** Scrambles a number, so that two different lists of moves are very unlikely to have the same sum of hashes. */
+    private static long hash(long number) {
+        return new SplittableRandom(number).nextLong();
     }
 
     private static boolean isBelow(long index, int count) {

@@ -28,7 +28,7 @@ record StatedAnswer(
 
     /**
      * Returns whether two answers are the same. Both must be readable. They must either both say "no solution", or list
-     * the same moves in the same order.
+     * the same moves.
      */
     boolean agreesWith(StatedAnswer other) {
         return fault == null

@@ -5,6 +5,7 @@ import io.flipbatch.text.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -61,6 +62,15 @@ final class Tokeniser {
     Token take() {
         peek(0);
         return ahead.remove(0);
+    }
+
+    /** Consumes tokens up to the first that passes the test, and returns it. Returns the END token if none passes. */
+    Token takeUntil(Predicate<Token> test) {
+        Token token = take();
+        while (!token.is(Kind.END) && !test.test(token)) {
+            token = take();
+        }
+        return token;
     }
 
     void skip(int count) {

@@ -28,9 +28,10 @@ final class Vocabulary {
      * choice of moves, and "on" alone could describe a light.
      */
     static final List<List<String>> FILLER_PHRASES = phrases("""
-            all lights are now off, all lights are off, all lights are then off, can clear, clears the board,
-            click on, followed by, in any order, it is, solves the puzzle, to clear, to solve,
-            to turn all lights off, to turn all the lights off, to turn off all lights, to turn off all the lights
+            all lights are now off, all lights are off, all lights are then off, can clear, can turn all the lights off,
+            can turn off all the lights, clears the board, click on, followed by, in any order, it is,
+            solves the puzzle, to clear, to solve, to turn all lights off, to turn all the lights off,
+            to turn off all lights, to turn off all the lights
             """);
 
     static final Set<String> ROW = words("row r");

@@ -81,6 +81,11 @@ class AnswerFinderTest {
         \\boxed{(1,1)}. Some say \\boxed{RIGHT}, which fails.   @ several-answers @ the first of two may be meant
         \\boxed{(1,1)}. 또는 \\boxed{RIGHT} 는 틀림               @ several-answers @ the same in Korean
         \\boxed{2} presses: \\boxed{RIGHT} clears it.           @ ok              @ a count in an earlier box
+        <a>(1,1)</a> Some say \\boxed{RIGHT}, which fails.      @ several-answers @ the same in two forms
+        A: \\boxed{(1,1)}¶Option B: \\boxed{RIGHT}               @ several-answers @ labelled alternatives
+        \\boxed{RIGHT} In a tag: <a>(1,2), (0,0)</a>            @ ok              @ the same moves, reordered
+        \\boxed{RIGHT} In a tag: <a>(1,1), (0,1)</a>            @ several-answers @ other cells with the same sum
+        I must use \\boxed{...} or a tag. <a>RIGHT</a>          @ ok              @ the instructions are repeated
         \\boxed{RIGHT} Check: ```python3¶play([(0, 0)])¶```    @ ok              @ a program in a later fence
         """)
     void onlyAWholeFinalAnswerIsGraded(String reply, String result) throws Refusal {

@@ -101,6 +101,7 @@ class AnswerGrammarTest {
                  @ 2 presses needed to solve the puzzle: (0,0), (1,2)
                  @ Press (0,0) and (1,2) to turn off all the lights.
                  @ Press (0,0), then (1,2). All lights are now off.
+                 @ Row 0: (0,0)¶Row 1: (1,2)¶Row 2: none
         # The answer may say that it counts from 0, which is the origin in these tests.
                  @ presses = [(0, 0), (1, 2)]  # (row, col), 0-indexed
                  @ Moves (0-based): (0,0), (1,2)
@@ -190,6 +191,8 @@ class AnswerGrammarTest {
                  @ 1-based, 0-based:   (0,0), (1,2)             @ unreadable @ two origins
                  @ No presses needed                            @ wrong      @ a count of zero
                  @ No presses needed: (0,0), (1,2)              @ unreadable @ a count of zero, and moves
+                 @ Row 1: (0,0)¶Row 2: (1,2)                    @ unreadable @ headings of other rows
+                 @ Row 0: (0,0)¶Row 1: (1,2)¶Row 2: all         @ unreadable @ a whole row
         INDEXES  @ 0, step 5                                    @ unreadable @ a step number, not a move
         INDEXES  @ 0*5                                          @ unreadable @ a product
         INDEXES  @ Presses: 0¶Cells: 5                          @ unreadable @ a count or a move
