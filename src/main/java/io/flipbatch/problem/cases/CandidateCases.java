@@ -65,7 +65,7 @@ public final class CandidateCases {
      * Returns the generated cases of several board sizes. The sizes that are quick to solve come first. The slow sizes
      * then take turns, one case at a time.
      */
-    public Stream<AnalysedCase> ofSizes(SizeGroup group) {
+    public Stream<AnalysedCase> ofSizes(SimilarSizes group) {
         Stream<Candidate> quick =
                 group.samples().stream().filter(size -> !isSlow(size)).flatMap(this::candidates);
         Stream<Candidate> slow = group.samples().stream()
@@ -80,7 +80,7 @@ public final class CandidateCases {
      *
      * @param seedLabel any text. It is mixed into the random seed, so different labels give different orders
      */
-    public Stream<AnalysedCase> shuffled(SizeGroup group, String seedLabel) {
+    public Stream<AnalysedCase> shuffled(SimilarSizes group, String seedLabel) {
         List<Candidate> all = new ArrayList<>(
                 group.samples().stream().flatMap(this::candidates).toList());
         Collections.shuffle(all, random(seedLabel));
@@ -89,7 +89,7 @@ public final class CandidateCases {
     }
 
     /** Returns whether boards of the given sizes are so small that all of them can be generated and solved quickly. */
-    public boolean canListEvery(SizeGroup group) {
+    public boolean canListEvery(SimilarSizes group) {
         ProblemFormat format = problem.format();
         MoveBounds moveBounds = format.moveBounds();
         return group.samples().stream().allMatch(size -> {
@@ -107,7 +107,7 @@ public final class CandidateCases {
      * Returns every valid case of the given board sizes. If the input defines the moves, as in "a move flips K
      * neighbouring cells", each board is returned once for every K.
      */
-    public Stream<AnalysedCase> every(SizeGroup group) {
+    public Stream<AnalysedCase> every(SimilarSizes group) {
         ProblemFormat format = problem.format();
         MoveBounds moveBounds = format.moveBounds();
         return group.samples().stream()

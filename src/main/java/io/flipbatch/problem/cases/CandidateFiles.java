@@ -200,7 +200,7 @@ public final class CandidateFiles {
     /** Returns short files that mix solved, difficult and unsolvable boards of small, medium and large sizes. */
     private Stream<List<Case>> mixedFiles(Random random) {
         List<Size> allSizes = sizes.all().samples();
-        SizeGroup small = paddingSizes();
+        SimilarSizes small = paddingSizes();
         Stream<Case> unsolvable = cases.ofSizes(
                         small.where(size -> sizes.of(size).mayBeUnsolvable()))
                 .map(AnalysedCase::solved)
@@ -267,8 +267,8 @@ public final class CandidateFiles {
      * Returns the small board sizes that are used to pad a file to a required number of cases. A size is skipped if the
      * problem statement forbids all generated boards of that size.
      */
-    private SizeGroup paddingSizes() {
-        SizeGroup possible = sizes.all()
+    private SimilarSizes paddingSizes() {
+        SimilarSizes possible = sizes.all()
                 .whereOrAll(size -> problem.promises().isEmpty()
                         || cases.ofSize(size).findAny().isPresent());
         Size first = possible.samples().get(0);

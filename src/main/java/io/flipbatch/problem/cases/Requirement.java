@@ -36,7 +36,7 @@ public final class Requirement {
     private final String name;
     private final String description;
     /** Lists special board sizes, such as "two rows". The wrong program must also fail on a test of each such size. */
-    private final List<SizeGroup> separateGroups = new ArrayList<>();
+    private final List<SimilarSizes> separateGroups = new ArrayList<>();
 
     private TestSource source;
     private Predicate<AnalysedCase> condition = testCase -> true;
@@ -64,7 +64,7 @@ public final class Requirement {
      * requirement about a whole file.
      */
     public Requirement at(Predicate<Size> sizes) {
-        return among(((SizeGroup) source).where(sizes));
+        return among(((SimilarSizes) source).where(sizes));
     }
 
     /** Adds a condition that a case must satisfy in order to meet this requirement. All conditions must hold. */
@@ -95,7 +95,7 @@ public final class Requirement {
      * Requires the wrong program to fail on a board from each given group of sizes too. For example, a contestant may
      * write separate code for boards with two rows. Only a board with two rows can find a bug in that code.
      */
-    public Requirement alsoOn(List<SizeGroup> groups) {
+    public Requirement alsoOn(List<SimilarSizes> groups) {
         separateGroups.addAll(groups);
         return this;
     }
@@ -111,10 +111,10 @@ public final class Requirement {
         Stream<Requirement> copies =
                 whyUncatchable == null ? separateGroups.stream().map(this::copyFor) : Stream.empty();
         return Stream.concat(Stream.of(this), copies)
-                .filter(requirement -> !(requirement.source instanceof SizeGroup group && group.isEmpty()));
+                .filter(requirement -> !(requirement.source instanceof SimilarSizes group && group.isEmpty()));
     }
 
-    private Requirement copyFor(SizeGroup group) {
+    private Requirement copyFor(SimilarSizes group) {
         String copyDescription = description + ", on " + group.description();
         return new Requirement(Kind.POSSIBLE_MISTAKE, name + "-" + group.name(), copyDescription, group)
                 .at(source::allows)

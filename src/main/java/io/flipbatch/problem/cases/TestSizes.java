@@ -94,7 +94,7 @@ public final class TestSizes {
      */
     private final int period;
 
-    private final SizeGroup all;
+    private final SimilarSizes all;
 
     public TestSizes(Problem problem) {
         this.problem = problem;
@@ -127,7 +127,7 @@ public final class TestSizes {
      * Returns the group of all board sizes. New tests for this group are generated only at a sample of the sizes,
      * starting with the smallest.
      */
-    public SizeGroup all() {
+    public SimilarSizes all() {
         return all;
     }
 
@@ -135,7 +135,7 @@ public final class TestSizes {
      * Returns the board sizes that are quick to solve. An existing test of any size also counts as a member of this
      * group.
      */
-    public SizeGroup quick() {
+    public SimilarSizes quick() {
         int largestSize = Math.max(MOST_QUICK_CELLS, bounds.smallest().cells());
         return group("", "", all.samples().stream().filter(size -> size.cells() <= largestSize));
     }
@@ -152,7 +152,7 @@ public final class TestSizes {
      * Returns a group that holds the largest allowed board size. For a single row, it may also hold slightly shorter
      * lengths, such as 98 and 99 beside 100.
      */
-    public SizeGroup largest() {
+    public SimilarSizes largest() {
         Size largest = bounds.largest();
         Stream<Size> samples =
                 IntStream.range(0, period).mapToObj(less -> bounds.size(largest.rows(), largest.columns() - less));
@@ -164,7 +164,7 @@ public final class TestSizes {
      * toggles its whole row and column. A 49x49 board then has 2^96 solutions to compare, but a 48x48 board has only
      * one.
      */
-    public SizeGroup largestQuick() {
+    public SimilarSizes largestQuick() {
         Size largestSize = bounds.largest();
         Size quick = IntStream.rangeClosed(1, LONGEST_PERIOD)
                 .mapToObj(less -> bounds.nearest(largestSize.rows() - less, largestSize.columns() - less))
@@ -175,7 +175,7 @@ public final class TestSizes {
     }
 
     /** Returns the board sizes for which contestants often write separate code, such as "long boards with two rows". */
-    public List<SizeGroup> treatedSeparately() {
+    public List<SimilarSizes> treatedSeparately() {
         if (bounds.isRow()) {
             return rowGroups();
         }
@@ -193,7 +193,7 @@ public final class TestSizes {
     }
 
     /** Returns a group that contains only this size. {@code name} appears in test names, as in {@code largest-zero}. */
-    public SizeGroup exactly(String name, Size size) {
+    public SimilarSizes exactly(String name, Size size) {
         String description = bounds.isRow() ? Phrases.count(size.cells(), "cell") : size.toString();
         return group(name, description, Stream.of(size)).where(size::equals);
     }
@@ -225,7 +225,7 @@ public final class TestSizes {
      * program that does not compare all solutions. If rectangles are allowed, one size is chosen for each of four
      * shapes.
      */
-    public List<SizeGroup> withMostSolutions() {
+    public List<SimilarSizes> withMostSolutions() {
         if (bounds.isRow() || bounds.isFixed()) {
             return List.of();
         }
@@ -254,7 +254,7 @@ public final class TestSizes {
      * Returns a group of long, thin boards. They have {@code side} rows if {@code isWide} is true, and {@code side}
      * columns if it is false.
      */
-    private SizeGroup thin(int side, boolean isWide) {
+    private SimilarSizes thin(int side, boolean isWide) {
         int longest = Math.min((isWide ? bounds.columns() : bounds.rows()).max(), bounds.mostCells() / side);
         Stream<Size> samples = IntStream.range(0, THIN_LENGTHS)
                 .mapToObj(less -> isWide ? bounds.size(side, longest - less) : bounds.size(longest - less, side));
@@ -265,7 +265,7 @@ public final class TestSizes {
     }
 
     /** Returns groups of ordinary sizes, such as a medium board, a wide board and a tall board. */
-    public List<SizeGroup> ordinary() {
+    public List<SimilarSizes> ordinary() {
         Size largestSize = bounds.largest();
         int half = Math.max(3, Math.min(largestSize.rows(), largestSize.columns()) / 2);
         Size second = bounds.nearest(bounds.rows().min() + 1, bounds.columns().min() + 1);
@@ -292,10 +292,10 @@ public final class TestSizes {
      * Divides the lengths of a one-row board into groups, such as "short rows whose length is a multiple of 3" and
      * "long rows of odd length". Each group gets separate tests.
      */
-    private List<SizeGroup> rowGroups() {
+    private List<SimilarSizes> rowGroups() {
         int least = bounds.columns().min() + 2;
         int longFrom = Math.max(least + SHORT_ROW, Math.min(bounds.columns().max() / 2, MOST_QUICK_CELLS - period));
-        List<SizeGroup> groups = new ArrayList<>();
+        List<SimilarSizes> groups = new ArrayList<>();
         IntStream.range(0, period).forEach(remainder -> {
             String name = period == 1 ? "" : "-mod" + remainder;
             String suffix = period == 1 ? "" : " with N mod " + period + " = " + remainder;
@@ -347,8 +347,8 @@ public final class TestSizes {
      * Creates a group that contains every board size. New tests for the group are generated only at the given sample
      * sizes.
      */
-    private SizeGroup group(String name, String description, Stream<Size> samples) {
-        return new SizeGroup(
+    private SimilarSizes group(String name, String description, Stream<Size> samples) {
+        return new SimilarSizes(
                 name,
                 description,
                 size -> true,

@@ -6,7 +6,7 @@ import io.flipbatch.problem.cases.CandidateCases;
 import io.flipbatch.problem.cases.CandidateFiles;
 import io.flipbatch.problem.cases.FileKind;
 import io.flipbatch.problem.cases.Requirement;
-import io.flipbatch.problem.cases.SizeGroup;
+import io.flipbatch.problem.cases.SimilarSizes;
 import io.flipbatch.problem.format.Range;
 import io.flipbatch.puzzle.BoardGenerator;
 import io.flipbatch.puzzle.Setup;
@@ -25,9 +25,9 @@ import java.util.stream.Stream;
 final class BoundaryCases extends RequirementFamily {
     BoundaryCases(CandidateCases cases) {
         super(cases);
-        SizeGroup largest = sizes.exactly(bounds.isFixed() ? "" : "largest", bounds.largest());
-        SizeGroup smallest = bounds.isFixed() ? largest : sizes.exactly("smallest", bounds.smallest());
-        for (SizeGroup group : Stream.of(smallest, largest).distinct().toList()) {
+        SimilarSizes largest = sizes.exactly(bounds.isFixed() ? "" : "largest", bounds.largest());
+        SimilarSizes smallest = bounds.isFixed() ? largest : sizes.exactly("smallest", bounds.smallest());
+        for (SimilarSizes group : Stream.of(smallest, largest).distinct().toList()) {
             boundaryCase(group.where(this::mayBeAllWrong), "all-wrong", "every cell wrong")
                     .onlyIf(!format.hasChoiceOfGoal())
                     .when(testCase -> testCase.wrongCells().count() == testCase.cells());
@@ -35,7 +35,7 @@ final class BoundaryCases extends RequirementFamily {
                     .onlyIf(mayStartSolved())
                     .when(testCase -> testCase.answer() == 0);
         }
-        SizeGroup movable = smallest.allows(sizes.firstWithMove())
+        SimilarSizes movable = smallest.allows(sizes.firstWithMove())
                 ? smallest
                 : sizes.exactly("smallest-movable", sizes.firstWithMove());
         boundaryCase(movable.where(this::allowsMove), "one", "the answer 1")
@@ -51,8 +51,8 @@ final class BoundaryCases extends RequirementFamily {
                     .when(testCase -> testCase.answer() > 1);
             addOrdinaryCase(sizes.largestQuick());
         }
-        SizeGroup nearLargest = bounds.isFixed() ? largest : sizes.largest();
-        for (SizeGroup group :
+        SimilarSizes nearLargest = bounds.isFixed() ? largest : sizes.largest();
+        for (SimilarSizes group :
                 Stream.of(smallest, movable, nearLargest).distinct().toList()) {
             boundaryCase(group.where(size -> sizes.of(size).mayBeUnsolvable()), "unsolvable", "no solution")
                     .onlyIf(!promises(Promise.SOLVABLE))
@@ -68,7 +68,7 @@ final class BoundaryCases extends RequirementFamily {
      * neither nearly solved nor completely wrong. It needs several moves, but fewer than 75% of the most moves
      * possible.
      */
-    private void addOrdinaryCase(SizeGroup group) {
+    private void addOrdinaryCase(SimilarSizes group) {
         // A typical board needs at least two moves, so the problem's move limit must allow two.
         boundaryCase(group.where(this::allowsMove), "ordinary", "a fair number of moves, but not all")
                 .onlyIf(moveLimit > 1)
@@ -95,7 +95,7 @@ final class BoundaryCases extends RequirementFamily {
         return problem.allows(allWrong);
     }
 
-    private Requirement boundaryCase(SizeGroup group, String name, String description) {
+    private Requirement boundaryCase(SimilarSizes group, String name, String description) {
         String prefix = group.name().isEmpty() ? "" : group.name() + "-";
         return boundaryCase(prefix + name, group.description() + ": " + description, group);
     }

@@ -4,7 +4,7 @@ import io.flipbatch.algebra.Coset;
 import io.flipbatch.problem.cases.AnalysedCase;
 import io.flipbatch.problem.cases.CandidateCases;
 import io.flipbatch.problem.cases.Requirement;
-import io.flipbatch.problem.cases.SizeGroup;
+import io.flipbatch.problem.cases.SimilarSizes;
 import io.flipbatch.problem.cases.Solution;
 import io.flipbatch.problem.format.Graph;
 import io.flipbatch.problem.format.LinkBounds;
@@ -83,7 +83,7 @@ final class GraphMistakes extends RequirementFamily {
     }
 
     private Requirement addLargestGraph(String name, String description) {
-        SizeGroup group = sizes.exactly("", bounds.largest());
+        SimilarSizes group = sizes.exactly("", bounds.largest());
         return boundaryCase("largest-" + name, group.description() + ": " + description, group);
     }
 

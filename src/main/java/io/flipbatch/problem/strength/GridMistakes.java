@@ -4,7 +4,7 @@ import io.flipbatch.problem.Promise;
 import io.flipbatch.problem.cases.AnalysedCase;
 import io.flipbatch.problem.cases.CandidateCases;
 import io.flipbatch.problem.cases.Requirement;
-import io.flipbatch.problem.cases.SizeGroup;
+import io.flipbatch.problem.cases.SimilarSizes;
 import io.flipbatch.puzzle.Board;
 import io.flipbatch.puzzle.Setup;
 import io.flipbatch.puzzle.Size;
@@ -35,7 +35,7 @@ final class GridMistakes extends RequirementFamily {
         mistake("fills-holes", "treats a hole as a cell of the first colour")
                 .at(size -> size.cells() > 1)
                 .when(testCase -> testCase.isWrongIfReadAs(withHolesFilled(testCase.setup())));
-        SizeGroup group = sizes.largest().where(size -> size.cells() > 1);
+        SimilarSizes group = sizes.largest().where(size -> size.cells() > 1);
         boundaryCase("largest-holes", "holes and a solution, at the largest size", group)
                 .onlyIf(moveLimit > 0)
                 .when(testCase -> testCase.cellsOfColour(Board.HOLE) > 0 && testCase.answer() > 0);
@@ -60,9 +60,9 @@ final class GridMistakes extends RequirementFamily {
      * edge. Larger boards are preferred, because on a small board the checks of the other cells often hide the bug.
      */
     private void addUncheckedCells() {
-        SizeGroup all = withSwitches().where(size -> size.cells() > 1);
-        SizeGroup large = all.whereOrAll(size -> Math.min(size.rows(), size.columns()) > 3);
-        SizeGroup grids = large.where(size -> size.rows() > 1);
+        SimilarSizes all = withSwitches().where(size -> size.cells() > 1);
+        SimilarSizes large = all.whereOrAll(size -> Math.min(size.rows(), size.columns()) > 3);
+        SimilarSizes grids = large.where(size -> size.rows() > 1);
         unchecked("last", all, size -> size.cells() - 1)
                 .alsoOn(bounds.isRow() ? sizes.treatedSeparately() : sizes.ordinary());
         unchecked("second-last", large, size -> size.cells() - 2);
@@ -74,7 +74,7 @@ final class GridMistakes extends RequirementFamily {
      * Requires the tests to catch a program that forgets to check one cell after making its moves. In some problems
      * this bug is harmless, for example if every board is solvable. The requirement is then dropped.
      */
-    private Requirement unchecked(String which, SizeGroup group, ToIntFunction<Size> cell) {
+    private Requirement unchecked(String which, SimilarSizes group, ToIntFunction<Size> cell) {
         Predicate<AnalysedCase> matters = testCase -> testCase.needsCheckOf(cell.applyAsInt(testCase.size()));
         return mistake(which + "-cell-unchecked", "does not check the " + which + " cell")
                 .among(group)
@@ -90,7 +90,7 @@ final class GridMistakes extends RequirementFamily {
         // These mistakes are tested on wide boards if possible. On a board with one column, the top row is a single
         // switch, and other tests already catch programs that mishandle the first switch.
         int half = bounds.largest().columns() / 2;
-        SizeGroup wide =
+        SimilarSizes wide =
                 withSwitches().where(size -> positions(size).hasRows()).whereOrAll(size -> size.columns() > half);
         mistake("never-top-right", "never presses the top-right switch")
                 .among(wide)

@@ -7,7 +7,7 @@ import io.flipbatch.problem.cases.AnalysedCase;
 import io.flipbatch.problem.cases.CandidateCases;
 import io.flipbatch.problem.cases.CandidateFiles;
 import io.flipbatch.problem.cases.Requirement;
-import io.flipbatch.problem.cases.SizeGroup;
+import io.flipbatch.problem.cases.SimilarSizes;
 import io.flipbatch.problem.cases.TestSizes;
 import io.flipbatch.problem.format.Case;
 import io.flipbatch.problem.format.LinkBounds;
@@ -74,7 +74,7 @@ public final class RequirementCatalog {
 
     /** Searches for a test that meets the requirement, and returns its cases. */
     private static Optional<List<Case>> find(Requirement wanted, CandidateCases cases, CandidateFiles files) {
-        if (!(wanted.source() instanceof SizeGroup group)) {
+        if (!(wanted.source() instanceof SimilarSizes group)) {
             return files.find(wanted);
         }
         Optional<AnalysedCase> found =
@@ -92,7 +92,7 @@ public final class RequirementCatalog {
             case MISTAKE -> true;
             case POSSIBLE_MISTAKE -> false;
             // If the search tried every possible board and found none, the input cannot occur, so it is not mentioned.
-            case BOUNDARY_CASE -> !(requirement.source() instanceof SizeGroup group && cases.canListEvery(group));
+            case BOUNDARY_CASE -> !(requirement.source() instanceof SimilarSizes group && cases.canListEvery(group));
         };
     }
 

@@ -6,7 +6,7 @@ import io.flipbatch.problem.cases.AnalysedCase;
 import io.flipbatch.problem.cases.CandidateCases;
 import io.flipbatch.problem.cases.MovePositions;
 import io.flipbatch.problem.cases.Requirement;
-import io.flipbatch.problem.cases.SizeGroup;
+import io.flipbatch.problem.cases.SimilarSizes;
 import io.flipbatch.problem.cases.Solution;
 import io.flipbatch.problem.cases.TestSizes;
 import io.flipbatch.problem.cases.TestSource;
@@ -127,7 +127,7 @@ abstract class RequirementFamily {
      * Returns the board sizes that are quick to solve and have at least one switch. Returns no size if no board of the
      * problem needs a move.
      */
-    SizeGroup withSwitches() {
+    SimilarSizes withSwitches() {
         return sizes.quick()
                 .where(size ->
                         mostMoves() > 0 && lampsOfSwitches(size).findAny().isPresent());

@@ -2,7 +2,7 @@ package io.flipbatch.problem.strength;
 
 import io.flipbatch.problem.cases.CandidateCases;
 import io.flipbatch.problem.cases.Requirement;
-import io.flipbatch.problem.cases.SizeGroup;
+import io.flipbatch.problem.cases.SimilarSizes;
 import io.flipbatch.problem.format.Placeholder;
 import io.flipbatch.puzzle.Board;
 import io.flipbatch.puzzle.BoardGenerator;
@@ -33,7 +33,7 @@ final class RuleMistakes extends RequirementFamily {
         addMisreadColours();
         int mostCells = Math.max(MOST_CELLS_BY_OTHER_RULES, bounds.smallest().cells());
         for (Puzzle other : puzzle.similarVariants()) {
-            SizeGroup quick = sizes.quick().where(size -> size.cells() <= Math.min(mostCells, other.mostCells()));
+            SimilarSizes quick = sizes.quick().where(size -> size.cells() <= Math.min(mostCells, other.mostCells()));
             mistake("solves-" + other.name().replaceAll("[+/]", "-"), "plays by the rules of " + other)
                     .among(quick)
                     .onlyIf(quick.samples().stream().anyMatch(size -> hasDifferentRules(other, size)))
@@ -102,7 +102,7 @@ final class RuleMistakes extends RequirementFamily {
      * a} counts the wrong cells that start with colour 0, and {@code b} counts the other wrong cells.
      */
     private void addWrongFormulas() {
-        SizeGroup group = sizes.quick()
+        SimilarSizes group = sizes.quick()
                 .where(size -> size.cells() > 1)
                 .whereOrAll(size -> Math.min(size.rows(), size.columns()) > 1);
         if (group.isEmpty()

@@ -5,7 +5,7 @@ import io.flipbatch.problem.cases.AnalysedCase;
 import io.flipbatch.problem.cases.CandidateCases;
 import io.flipbatch.problem.cases.CandidateFiles;
 import io.flipbatch.problem.cases.Requirement;
-import io.flipbatch.problem.cases.SizeGroup;
+import io.flipbatch.problem.cases.SimilarSizes;
 import io.flipbatch.problem.cases.TestSizes;
 import io.flipbatch.problem.format.Case;
 import io.flipbatch.problem.format.Range;
@@ -121,7 +121,7 @@ public final class StrongSetBuilder {
         if (problem.format().bounds().isFixed()) {
             return cases.ofSizes(sizes.all());
         }
-        SizeGroup quick = sizes.quick().whereOrAll(size -> !sizes.of(size).isSlow());
+        SimilarSizes quick = sizes.quick().whereOrAll(size -> !sizes.of(size).isSlow());
         if (problem.format().moveBounds() != null) {
             quick = quick.whereOrAll(size -> size.cells() >= LEAST_CELLS_FOR_VARIED_MOVES);
         }
@@ -168,7 +168,7 @@ public final class StrongSetBuilder {
      * it returns an example that was found with a fixed seed.
      */
     private List<Case> testFor(Requirement wanted) {
-        if (!(wanted.source() instanceof SizeGroup group)) {
+        if (!(wanted.source() instanceof SimilarSizes group)) {
             return files.find(wanted).orElse(catalog.example(wanted));
         }
         int choices =

@@ -3,7 +3,7 @@ package io.flipbatch.problem.strength;
 import io.flipbatch.problem.Promise;
 import io.flipbatch.problem.cases.AnalysedCase;
 import io.flipbatch.problem.cases.CandidateCases;
-import io.flipbatch.problem.cases.SizeGroup;
+import io.flipbatch.problem.cases.SimilarSizes;
 import io.flipbatch.problem.format.Range;
 import io.flipbatch.problem.format.WindowBounds;
 import io.flipbatch.puzzle.BoardGenerator;
@@ -64,7 +64,7 @@ final class WindowMistakes extends RequirementFamily {
      * {@code k} neighbouring cells.
      */
     private void addWindowBoundary(String which, String window, Range allowed, ToIntFunction<Size> k) {
-        SizeGroup fitting = sizes.largest()
+        SimilarSizes fitting = sizes.largest()
                 .where(size -> allowed.contains(k.applyAsInt(size)) && k.applyAsInt(size) <= size.cells());
         Predicate<AnalysedCase> hasWindow = testCase -> windowLength(testCase) == k.applyAsInt(testCase.size());
         // Skip a size at which one move changes the whole row, if any single colour is accepted as the goal. Such a

@@ -12,11 +12,11 @@ import java.util.function.Predicate;
  * @param contains tests whether a size belongs to the group
  * @param samples the few sizes of the group at which new tests are generated
  */
-public record SizeGroup(String name, String description, Predicate<Size> contains, List<Size> samples)
+public record SimilarSizes(String name, String description, Predicate<Size> contains, List<Size> samples)
         implements TestSource {
     /** Returns a group of only those board sizes that satisfy {@code test}. */
-    public SizeGroup where(Predicate<Size> test) {
-        return new SizeGroup(
+    public SimilarSizes where(Predicate<Size> test) {
+        return new SimilarSizes(
                 name,
                 description,
                 contains.and(test),
@@ -24,8 +24,8 @@ public record SizeGroup(String name, String description, Predicate<Size> contain
     }
 
     /** Returns a group of only those board sizes that satisfy {@code test}, or this whole group if no size does. */
-    public SizeGroup whereOrAll(Predicate<Size> test) {
-        SizeGroup part = where(test);
+    public SimilarSizes whereOrAll(Predicate<Size> test) {
+        SimilarSizes part = where(test);
         return part.isEmpty() ? this : part;
     }
 
