@@ -85,7 +85,10 @@ final class CaseGenerator {
         return boards.withPresses(count, random);
     }
 
-    /** Makes a board that is solved by pressing each selected switch once, or K - 1 times if there are K colours. */
+    /**
+     * Makes a board from a solution that presses only the selected switches. Each is pressed as often as is useful:
+     * once with two colours, twice with three colours, and so on.
+     */
     Setup pressing(IntPredicate switches) {
         return boards.solvedBy(number -> switches.test(number) ? colours - 1 : 0, boards.goal(random));
     }
@@ -100,9 +103,11 @@ final class CaseGenerator {
     }
 
     /**
-     * Makes a board that is likely to need many moves. If a board has several solutions, some switches are pressed
-     * equally often in all of them. No shortcut avoids such a switch, so this method presses them all. It presses the
-     * other switches at random.
+     * Makes a board that is likely to need many moves, even though it has several solutions.
+     *
+     * <p>The solutions of a board often differ only at some of the switches. The remaining switches are unavoidable: if
+     * one solution presses such a switch, then every solution does. This method finds the unavoidable switches by
+     * comparing up to 64 solutions. It presses them as often as is useful, and presses the rest at random.
      */
     Setup pressingUnavoidableSwitches() {
         Instance solved = problem.puzzle().read(alreadySolved());
@@ -114,11 +119,11 @@ final class CaseGenerator {
     }
 
     /**
-     * Makes a board that is solved by the given presses in the top row, plus random presses in the other rows. The
-     * presses stay within the problem's move limit.
+     * Makes a board from a solution whose top row the caller chooses. The other rows of the solution are random, but
+     * get no more presses than the problem's move limit leaves for them.
      *
-     * @param topRow gives the number of presses for each switch of the top row, counted from the left
-     * @param density the probability that a switch in another row is pressed
+     * @param topRow takes a column, counted from 0, and returns how often the top switch of that column is pressed
+     * @param density the probability that a switch below the top row is pressed
      */
     Setup pressingTopRow(IntUnaryOperator topRow, double density) {
         int[] movesLeft = {
@@ -138,7 +143,8 @@ final class CaseGenerator {
 
     /** Makes a solvable board and then changes one cell, which often makes the board unsolvable. */
     Setup solvableExceptAt(int cell) {
-        // A random board would need more moves than a low move limit allows, so press only that many switches.
+        // A random board takes about mostMoves / 2 presses to make. If the problem allows fewer moves, such as 6, make
+        // the board with 6 presses instead.
         Setup solvable = moveLimit < boards.mostMoves() / 2 ? randomPresses(moveLimit) : solvable();
         return BoardGenerator.advanced(problem.puzzle(), solvable, cell, 1 + random.nextInt(colours - 1));
     }
@@ -165,13 +171,16 @@ final class CaseGenerator {
     }
 
     /**
-     * Makes a board that can be solved except for the 2x2 cells at the bottom right. Those cells stay wrong, but every
-     * row and column gets the right sum of colours. This fools a program that compares sums instead of single cells.
+     * Makes a board that fools a program which checks the sum of each row and column instead of each cell.
+     *
+     * <p>After the moves, only the 2x2 cells at the bottom right are wrong. For example, they show {@code 10/01} where
+     * the target has {@code 01/10}. Both patterns have the same row sums and column sums.
      */
     Setup wrongCornerWithRightSums() {
         Board randomGoal = boards.goal(random);
         Board goal = boards.board(cell -> {
-            // Choose goal colours that do not wrap around when the error is added: 0 + 1, and 1 - 1.
+            // Each corner cell will end one colour above or below its target. Use the target 0 for "above" and 1 for
+            // "below", so that no colour wraps around and changes the sums.
             if (boards.hasTarget() && cornerError(cell) != 0) {
                 return cornerError(cell) > 0 ? 0 : 1;
             }

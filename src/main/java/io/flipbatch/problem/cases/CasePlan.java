@@ -76,8 +76,10 @@ final class CasePlan {
     }
 
     /**
-     * Returns a function for each board to generate. If the input describes a graph, every kind of board is combined
-     * with every shape of graph, such as a path or a star. The same is done for each length of a move.
+     * Returns one function for each planned board. Calling the function generates the board.
+     *
+     * <p>If the input defines the moves, each kind of board is repeated with several definitions. For example, "every
+     * cell wrong" is generated on a path, on a star and on other shapes of graph.
      */
     List<Function<Random, Setup>> generators() {
         List<Function<Random, Setup>> generators = new ArrayList<>();
@@ -99,8 +101,9 @@ final class CasePlan {
 
     private void planForOrdinarySize() {
         addExtremes();
-        // Pressing every switch usually gives the board that needs the most moves. But a board with several solutions
-        // may have a shortcut, so two more ways to make a difficult board are tried.
+        // The board made by pressing every switch usually needs the most moves. But if there are several solutions or
+        // goals, that board may also have a short solution. So add two more boards that are likely to be hard: one is
+        // constructed, and one is found by a random search.
         if (analysis.comparesSolutions()
                 || (format.hasChoiceOfGoal() && problem.answers().asksMinimum())) {
             double affordableTries = 4 * STEP_BUDGET / analysis.steps() / size.cells();

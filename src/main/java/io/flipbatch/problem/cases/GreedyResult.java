@@ -46,8 +46,12 @@ public final class GreedyResult {
     }
 
     /**
-     * Returns whether boards of this size can be solved greedily. That is true if each move starts at a later cell than
-     * the previous move. Always returns false for graphs, boards with missing cells and very large boards.
+     * Returns whether the greedy program works on boards of this size. Always returns false for graphs, boards with
+     * missing cells and very large boards.
+     *
+     * <p>The program works if the first cell that switch 0 changes comes before the first cell of switch 1, and so on.
+     * Each switch can then fix its first cell, and no later switch changes that cell again. For example, this holds if
+     * a move flips a 3x3 block.
      */
     public static boolean isPossible(AnalysedSize size) {
         ProblemFormat format = size.problem().format();

@@ -20,14 +20,19 @@ public final class Requirement {
     /** Says whether a requirement asks for an extreme input, or for a test on which a wrong program fails. */
     public enum Kind {
         /**
-         * An extreme input, such as the largest board. Reports list it unless flipbatch proves that it cannot occur.
+         * An extreme input that the tests should contain, such as the largest board. It is left out of the report only
+         * if flipbatch proves that no such input exists.
          */
         BOUNDARY_CASE,
-        /** A wrong program that reports always list, even if flipbatch cannot generate a test that catches it. */
+        /**
+         * A wrong program that the tests should catch. It appears in the report even if flipbatch cannot generate a
+         * test that catches it.
+         */
         MISTAKE,
         /**
-         * A wrong program that fails only in some problems, such as an overflow that needs a very large board. Reports
-         * list it only if flipbatch can generate a test that catches it.
+         * A flawed program that may still be right on every allowed input. For example, its counter may overflow only
+         * on boards larger than the problem allows. The program appears in the report only if flipbatch can generate a
+         * test that catches it.
          */
         POSSIBLE_MISTAKE
     }
@@ -35,7 +40,10 @@ public final class Requirement {
     private final Kind kind;
     private final String name;
     private final String description;
-    /** Lists special board sizes, such as "two rows". The wrong program must also fail on a test of each such size. */
+    /**
+     * The groups of board sizes that each get their own copy of this requirement. For example, the group "two rows"
+     * adds a copy that only a board with two rows can meet.
+     */
     private final List<SimilarSizes> separateGroups = new ArrayList<>();
 
     private TestSource source;

@@ -34,8 +34,8 @@ public final class TestSizes {
     private static final int RECTANGLE_SIDES_SEARCHED = 16;
 
     /**
-     * The number of side lengths to try if the problem asks how many solutions a board has. In Lights Out, that count
-     * overflows 32 bits at 39x39, and 64 bits at 79x79.
+     * If a program must print the number of solutions, flipbatch searches this many side lengths for a board on which
+     * that number overflows. In Lights Out, it overflows 32 bits at 39x39, and 64 bits at 79x79.
      */
     private static final int COUNTED_SIDES_SEARCHED = 80;
 
@@ -46,8 +46,8 @@ public final class TestSizes {
     private static final int MOST_QUICK_CELLS = 1024;
 
     /**
-     * The most square sizes that get extra tests because their boards have several solutions. Lights Out has seven such
-     * sizes up to 18x18, which is a common limit.
+     * Board sizes with several solutions get extra tests. If boards are square, at most this many sizes are chosen.
+     * Lights Out has seven such sizes up to 18x18, and many problems allow no larger board.
      */
     private static final int MOST_SQUARES_WITH_SEVERAL_SOLUTIONS = 7;
 
@@ -85,12 +85,15 @@ public final class TestSizes {
     private final Bounds bounds;
     private final Map<Size, AnalysedSize> analyses = new ConcurrentHashMap<>();
 
-    /** The small board sizes that the problem allows, and its largest size, sorted by number of cells. */
-    private final List<Size> searched;
+    /**
+     * The sizes to examine when looking for a special size, such as one with many solutions. The list holds the small
+     * allowed sizes and the largest allowed size, with the fewest cells first.
+     */
+    private final List<Size> candidateSizes;
 
     /**
-     * One-row boards behave alike if their lengths differ by this number. For example, 3 means that lengths 2, 5 and 8
-     * behave alike.
+     * The number of solutions of a one-row board depends on its length modulo this period. So each remainder gets its
+     * own tests: with a period of 3, the lengths 98, 99 and 100 are all tested.
      */
     private final int period;
 
@@ -99,11 +102,11 @@ public final class TestSizes {
     public TestSizes(Problem problem) {
         this.problem = problem;
         bounds = problem.format().bounds();
-        searched = sizesToSearch();
+        candidateSizes = sizesToSearch();
         period = findPeriod();
         // Also test the largest size at which a board has only one solution. It may need more moves than any larger
         // board, because a board with several solutions often has a short one.
-        Size largestWithOneSolution = searched.stream()
+        Size largestWithOneSolution = candidateSizes.stream()
                 .filter(size -> solutions(size) == 1)
                 .reduce((earlier, later) -> later)
                 .orElse(bounds.largest());
@@ -124,16 +127,16 @@ public final class TestSizes {
     }
 
     /**
-     * Returns the group of all board sizes. New tests for this group are generated only at a sample of the sizes,
-     * starting with the smallest.
+     * Returns all board sizes, for a requirement that a board of any size can meet. To generate such a board, flipbatch
+     * tries only a few chosen sizes, smallest first.
      */
     public SimilarSizes all() {
         return all;
     }
 
     /**
-     * Returns the board sizes that are quick to solve. An existing test of any size also counts as a member of this
-     * group.
+     * Returns all board sizes, like {@link #all}, but generates new tests only at sizes that are quick to solve. A
+     * larger test that the user already has can still meet a requirement.
      */
     public SimilarSizes quick() {
         int largestSize = Math.max(MOST_QUICK_CELLS, bounds.smallest().cells());
@@ -142,7 +145,7 @@ public final class TestSizes {
 
     /** Returns the smallest allowed size on which at least one move fits. */
     public Size firstWithMove() {
-        return searched.stream()
+        return candidateSizes.stream()
                 .filter(size -> of(size).positions().count() > 0)
                 .findFirst()
                 .orElse(bounds.smallest());
@@ -160,9 +163,11 @@ public final class TestSizes {
     }
 
     /**
-     * Returns a size just below the largest that is quick to solve, if there is one. For example, suppose that a press
-     * toggles its whole row and column. A 49x49 board then has 2^96 solutions to compare, but a 48x48 board has only
-     * one.
+     * Returns a nearly largest board size, for use when the largest size is too slow to solve. The result is empty if
+     * the next few smaller sizes are too slow as well.
+     *
+     * <p>For example, suppose that a press toggles its whole row and column. A 49x49 board then has 2^96 solutions to
+     * compare, but a 48x48 board has only one.
      */
     public SimilarSizes largestQuick() {
         Size largestSize = bounds.largest();
@@ -182,7 +187,8 @@ public final class TestSizes {
         if (!bounds.isRectangle()) {
             return List.of();
         }
-        // These groups are typically 1xN, Nx1, 2xN and Nx2. The last two are thick enough for a move to fit.
+        // Return the thinnest boards allowed, typically 1xN and Nx1, and the next thinnest, 2xN and Nx2. If a move
+        // needs more room, as a 3x3 block does, the second pair is 3xN and Nx3 instead.
         int rows = bounds.rows().min();
         int columns = bounds.columns().min();
         return List.of(
@@ -221,15 +227,17 @@ public final class TestSizes {
     }
 
     /**
-     * Returns the grid sizes whose boards have the most solutions, each in a separate group. These sizes catch a
-     * program that does not compare all solutions. If rectangles are allowed, one size is chosen for each of four
-     * shapes.
+     * Returns the grid sizes at which a board has the most solutions. Tests of these sizes catch a program that stops
+     * at its first solution instead of finding the shortest. Each element of the list holds one size.
+     *
+     * <p>If the problem allows rectangles, the list has up to four sizes: a square, a small square, a wide board and a
+     * tall board.
      */
     public List<SimilarSizes> withMostSolutions() {
         if (bounds.isRow() || bounds.isFixed()) {
             return List.of();
         }
-        List<Size> withSeveralSolutions = searched.stream()
+        List<Size> withSeveralSolutions = candidateSizes.stream()
                 .filter(size -> solutions(size) > 1)
                 .sorted(Comparator.comparingDouble(this::solutions)
                         .thenComparingInt(Size::cells)
@@ -313,9 +321,11 @@ public final class TestSizes {
     }
 
     /**
-     * Returns after how many extra cells a one-row board behaves the same again. For example, the result is 3 if rows
-     * of 2, 5 and 8 lamps behave alike. If the input defines the moves, the result is 2, so that both odd and even
-     * lengths are tested.
+     * Returns the period with which a one-row board's number of solutions repeats as the row gets longer. For example,
+     * the period is 3 if the lengths 2, 5, 8 and so on agree, and so do 3, 6, 9 and 4, 7, 10. Returns 1 for a grid, or
+     * if no period is found.
+     *
+     * <p>If the input defines the moves, this method returns 2, so that both odd and even lengths are tested.
      */
     private int findPeriod() {
         if (problem.format().moveBounds() != null) {
@@ -344,8 +354,10 @@ public final class TestSizes {
     }
 
     /**
-     * Creates a group that contains every board size. New tests for the group are generated only at the given sample
-     * sizes.
+     * Creates a group of board sizes that does not exclude any size yet. Callers narrow it with {@link
+     * SimilarSizes#where}, for example to "boards with two rows".
+     *
+     * @param samples the sizes at which to generate new tests. Sizes that the problem forbids are dropped
      */
     private SimilarSizes group(String name, String description, Stream<Size> samples) {
         return new SimilarSizes(

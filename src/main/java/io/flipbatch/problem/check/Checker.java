@@ -29,7 +29,10 @@ import org.jspecify.annotations.Nullable;
  * <p>Call {@link #check} for each case in order, and then call {@link #verdict}.
  */
 public final class Checker {
-    /** Says whether letter case matters, that is, whether {@code impossible} is accepted for {@code IMPOSSIBLE}. */
+    /**
+     * Says how the checker treats upper and lower case. If the answer is "YES", then the output "yes" is wrong with
+     * {@code COUNTS} and right with {@code IGNORED}.
+     */
     public enum LetterCase {
         COUNTS,
         IGNORED;
@@ -119,8 +122,10 @@ public final class Checker {
     }
 
     /**
-     * Returns a copy of the case whose answer is the number of presses that the output states. If the problem accepts
-     * any solution, that number need not be the minimum. An invalid number is recorded as a mistake.
+     * Reads how many presses the checked output claims to use, and returns the case with that number as its answer.
+     * This is for problems that accept any solution: an output may say 7 and show 7 presses, even if 5 are enough.
+     *
+     * <p>If the word is not a valid count, this method records a mistake and returns the case unchanged.
      */
     private Case withClaimedCount(Case testCase, Template expected, @Nullable Word word) {
         List<Template.Value> values = word == null ? null : expected.match(word.text());

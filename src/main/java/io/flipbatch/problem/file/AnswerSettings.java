@@ -45,7 +45,7 @@ record AnswerSettings(Settings settings, ProblemFormat format) {
         Set<Placeholder> allowed =
                 hasPresses ? EnumSet.of(ANSWER, SOLUTIONS, PRESS_GRID, PRESS_LIST) : EnumSet.of(ANSWER);
         List<Template> lines = lines("output", "[\"{answer}\"]", allowed);
-        // Fixed text such as "YES" is an answer too, if the problem has other text for a case without a solution.
+        // A yes/no problem needs no {answer}. It sets, for example, output = "YES" and impossible = "NO".
         boolean isYesOrNo = !lines.isEmpty() && settings.has("impossible");
         if (!isYesOrNo
                 && lines.stream().noneMatch(line -> line.has(ANSWER) || line.has(SOLUTIONS) || line.isPresses())) {
@@ -61,7 +61,10 @@ record AnswerSettings(Settings settings, ProblemFormat format) {
         return new TemplateLines(settings, format.bounds()).read(key, example, allowed);
     }
 
-    /** Throws unless an output can be checked when it may show any solution, and not only a shortest one. */
+    /**
+     * Throws if {@code any-solution} conflicts with the other settings. That setting lets a program print a solution
+     * that is not the shortest, so the output must show presses that the checker can replay.
+     */
     private void checkAnySolution(AnswerFormat answers) throws Refusal {
         if (!answers.hasPresses()) {
             String reason = "output shows no presses that could be checked; add {press-grid} or {press-list}";

@@ -53,7 +53,7 @@ record InputSetting(Settings settings, Bounds bounds) {
             throw settings.refuse("input", "input needs a line \"{start}\", " + reason);
         }
         settings.require(!lines.isEmpty(), "input", "input has no lines; write it like input = " + EXAMPLE);
-        // The input need not state the length of a single row, because the reader can count the row's cells.
+        // If boards have only one row, the input may omit their size: the row "0110" shows that N is 4.
         boolean canCountCells = hasBoard(seen) && bounds.rows().max() == 1;
         for (Placeholder side : templates.sides()) {
             if (!seen.contains(side) && !bounds.of(side).isFixed() && !canCountCells) {
@@ -93,9 +93,9 @@ record InputSetting(Settings settings, Bounds bounds) {
     }
 
     /**
-     * Returns whether nothing separates a placeholder from the one before it, as in <code>{rows}{columns}</code>. A
-     * letter is enough, as in <code>{rows}x{columns}</code>. But a name needs a space, because it may contain any
-     * letter.
+     * Returns whether it is impossible to tell where the previous placeholder ends and this one starts. For example,
+     * this is true for <code>{rows}{columns}</code> and false for <code>{rows}x{columns}</code>. Only a space can
+     * separate <code>{name}</code> from its neighbour, because the name of a case may itself contain an "x".
      */
     private static boolean touchesPrevious(Template line, int index) {
         String between = line.literals().get(index);

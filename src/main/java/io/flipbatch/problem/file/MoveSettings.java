@@ -19,7 +19,10 @@ import org.jspecify.annotations.Nullable;
  * move flips. The settings {@code links}, {@code links-until} and {@code repeated-links} describe a graph of lamps.
  */
 record MoveSettings(Settings settings, List<Template> input, Bounds bounds) {
-    /** Returns the limits on the move length or graph that the input gives, or null if the input gives neither. */
+    /**
+     * Reads the limits on the moves that a case may define, such as "a move flips 2 to 10 cells" or "the graph has at
+     * most 100 edges". Returns null if the puzzle's moves are fixed.
+     */
     @Nullable
     MoveBounds read(Puzzle puzzle) throws Refusal {
         boolean hasWindow = puzzle.declaredMoveRoles().contains(Role.WINDOW);

@@ -86,8 +86,8 @@ final class ProblemFile {
             }
         }
         if (promises.contains(Promise.UNSOLVED)) {
-            // The problem promises that no board starts solved, so try to build such a board. This can fail. For
-            // example, if the goal is "all cells of one colour", a board of one cell is always solved.
+            // Check that an unsolved board exists, by trying to build one at the largest size. For example, none exists
+            // if the goal is "all cells of one colour" and boards have only one cell.
             boolean solvable = promises.contains(Promise.SOLVABLE);
             BoardGenerator boards = format.boards(format.bounds().largest());
             Instance easiest = puzzle.read(format.writable(boards.oneStepFromGoal(solvable)));

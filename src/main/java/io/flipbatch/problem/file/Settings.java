@@ -108,7 +108,10 @@ final class Settings {
         return refuse(value == null ? 1 : value.origin().lineNumber(), reason);
     }
 
-    /** Returns an error that points at the line of one element in the list that is this key's value. */
+    /**
+     * Returns an error that points at one element of a list. For example, the key "input" and the index 1 point at
+     * <code>{start}</code> in <code>input = ["{n}", "{start}"]</code>.
+     */
     Refusal refuse(String key, int index, String reason) {
         return config.getValue(key).valueType() == ConfigValueType.LIST
                 ? refuse(config.getList(key).get(index).origin().lineNumber(), reason)

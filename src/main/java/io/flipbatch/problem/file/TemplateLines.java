@@ -54,11 +54,17 @@ record TemplateLines(Settings settings, Bounds bounds) {
         return bounds.isRectangle() ? EnumSet.of(ROWS, COLUMNS) : EnumSet.of(N);
     }
 
-    /** Reads the lines of a setting. They may hold the board's size, the case's number and these other placeholders. */
-    List<Template> read(String key, String example, Set<Placeholder> others) throws Refusal {
+    /**
+     * Parses a setting that lists the lines of a format, such as <code>input = ["{n}", "{start}"]</code>.
+     *
+     * @param example a valid value, which error messages show
+     * @param extraPlaceholders the placeholders that this setting may use. The board's size and <code>{case}</code> are
+     *     always allowed
+     */
+    List<Template> read(String key, String example, Set<Placeholder> extraPlaceholders) throws Refusal {
         Set<Placeholder> allowed = sides();
         allowed.add(CASE);
-        allowed.addAll(others);
+        allowed.addAll(extraPlaceholders);
         List<Template> lines = new ArrayList<>();
         for (String text : settings.lines(key, example)) {
             int index = lines.size();

@@ -87,7 +87,8 @@ public record LinkBounds(Range links, boolean bothWays, List<String> until, bool
     public Stream<DeclaredMoves> simpler(DeclaredMoves moves) {
         Graph graph = graph(moves);
         int count = graph.links();
-        // Each result lacks one chunk of edges. The chunks hold all the edges, then half of them, and so on.
+        // Return copies of the graph with fewer edges, removing the most edges first. For a graph of 8 edges, the first
+        // copy loses all 8, the next two copies lose 4 each, the next four lose 2 each, and so on.
         return IntStream.iterate(count, chunk -> chunk > 0 && chunk * MOST_CHUNKS >= count, chunk -> chunk / 2)
                 .boxed()
                 .flatMap(chunk -> IntStream.iterate(0, from -> from < count, from -> from + chunk)

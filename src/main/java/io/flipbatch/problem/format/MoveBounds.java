@@ -7,11 +7,11 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
- * Knows which game rules an input file may state, and makes such rules for generated tests. Most problems have fixed
- * rules and do not need this interface. There are two exceptions:
+ * The limits on how a case may define its own moves. It also generates such definitions ({@link DeclaredMoves}) for
+ * tests. Most problems have fixed moves and do not need this interface. There are two exceptions:
  * <ul>
- *   <li>The input gives a number, for a rule such as "a move flips 3 neighbouring cells". See {@link WindowBounds}.
- *   <li>The input gives a graph, for a rule such as "pressing lamp 1 also flips lamp 4". See {@link LinkBounds}.
+ * <li>The input gives a number K, and a move flips K neighbouring cells. See {@link WindowBounds}.
+ * <li>The input gives a graph, and pressing a lamp also flips its neighbours. See {@link LinkBounds}.
  * </ul>
  */
 public sealed interface MoveBounds permits WindowBounds, LinkBounds {
@@ -19,24 +19,24 @@ public sealed interface MoveBounds permits WindowBounds, LinkBounds {
     int fewestCells();
 
     /**
-     * Returns generators of varied game rules for tests, such as "a move flips 2 cells" and "a move flips every cell".
-     * The first generator gives the simplest rule. Every rule is valid on a board with this many cells.
+     * Returns one generator for each kind of move that the tests should cover, such as "flips 2 cells" and "flips every
+     * cell". The simplest kind comes first. All generated moves are valid on a board with this many cells.
      */
     List<Function<Random, DeclaredMoves>> kinds(int cells);
 
     boolean allows(DeclaredMoves moves, int cells);
 
     /**
-     * Adapts a game rule to a board from which some cells were removed. For example, a graph loses the edges of the
-     * removed cells. The caller must check the result with {@link #allows}.
+     * Adapts the moves to a board from which some cells were removed. For example, a move that flips 5 cells is cut to
+     * 3 if only 3 cells remain. The caller must check the result with {@link #allows}.
      *
      * @param cells the indexes of the cells that remain
      */
     DeclaredMoves restrictedTo(DeclaredMoves moves, int[] cells);
 
     /**
-     * Returns simpler game rules to try when a failing test is made smaller, simplest first. For example, "a move flips
-     * 8 cells" may become "a move flips 2 cells". The caller must check each result with {@link #allows}.
+     * Returns simpler moves to try when a failing test is made smaller, simplest first. For example, "a move flips 8
+     * cells" may become "a move flips 2 cells". The caller must check each result with {@link #allows}.
      */
     Stream<DeclaredMoves> simpler(DeclaredMoves moves);
 
@@ -44,14 +44,20 @@ public sealed interface MoveBounds permits WindowBounds, LinkBounds {
     double count(int cells);
 
     /**
-     * Returns every valid game rule for a board with this many cells, such as every graph on 4 lamps. Call this method
-     * only if {@link #count} is small.
+     * Returns every way in which a case with this many cells may define its moves. For example, if a move flips K
+     * cells, the result has each allowed value of K. Call this method only if {@link #count} is small.
      */
     Stream<DeclaredMoves> every(int cells);
 
-    /** Returns whether a game rule is as long to write as the problem allows, like a graph with the most edges. */
+    /**
+     * Returns whether this definition of the moves takes up as much of the input file as possible. For example, it does
+     * if the moves are given as a graph with the most edges allowed.
+     */
     boolean isLongest(DeclaredMoves moves, int cells);
 
-    /** Returns a random game rule for the largest possible test file, such as a graph with the most edges allowed. */
+    /**
+     * Returns a random definition of the moves that takes up as much of the input file as possible. For example, if the
+     * input lists the edges of a graph, the result has the most edges allowed.
+     */
     DeclaredMoves longest(int cells, Random random);
 }

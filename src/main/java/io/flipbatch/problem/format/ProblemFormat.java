@@ -31,9 +31,10 @@ import org.jspecify.annotations.Nullable;
  * @param symbols the problem's character for each cell state, in the same order as the puzzle's own symbols
  * @param hole the character for a position that has no cell, or empty if boards have no holes
  * @param spaced whether one space separates the cells of a row
- * @param moveBounds the limits on the window length or graph that each case declares, or null if the puzzle has fixed
- *     moves
- * @param lines the lines of one case. The placeholder of a board represents all of its rows
+ * @param moveBounds the limits on the moves that a case defines, such as "a move flips 2 to 10 cells", or null if the
+ *     puzzle has fixed moves
+ * @param lines the layout of one case. For example, <code>["{n}", "{start}"]</code> means a line with the size,
+ *     followed by all rows of the start board
  * @param longestName the most characters that the name of a case may have
  */
 public record ProblemFormat(
@@ -141,8 +142,8 @@ public record ProblemFormat(
     }
 
     /**
-     * Returns whether a generated case is valid in this format. For example, a graph may have too many edges, or the
-     * start and the target may have cells missing in different places.
+     * Returns whether a generated case is valid in this format. For example, it returns false if the graph has too many
+     * edges, or if a cell is missing from the start board but not from the target.
      */
     public boolean allows(Setup setup) {
         int cells = setup.size().cells();
@@ -298,10 +299,11 @@ public record ProblemFormat(
     }
 
     /**
-     * Returns whether a line with these words could be the first line of a case. For example, {@code 1 1} could be a
-     * board's size, so a problem file must not choose it as the line that ends the input.
+     * Returns whether the input reader could mistake a line for the start of a case. A problem file must not choose
+     * such a line to end the input. For example, {@code 1 1} is a bad choice if it is also a valid board size.
      *
-     * <p>Returns false if cases start with a name, because a line such as "end" is then never read as a name.
+     * <p>If cases start with a name, this method returns false. The line "end" looks like a name, but it is safe,
+     * because the reader checks for the end of the input before it reads a name.
      */
     public boolean canStartCase(List<String> words) {
         Template first = lines.get(0);

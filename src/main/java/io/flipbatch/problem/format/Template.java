@@ -64,7 +64,10 @@ public record Template(List<String> literals, List<Placeholder> placeholders, Li
         return placeholders.size() == 1 && hasNoText ? placeholders.get(0) : null;
     }
 
-    /** Returns the words that an error message uses for this part of an input line, such as "the number of rows". */
+    /**
+     * Returns a name for this template to use in error messages. For example, <code>{rows}</code> is called "the number
+     * of rows".
+     */
     public String noun() {
         Placeholder alone = solePlaceholder();
         return alone == null ? SafeText.quote(toString()) : alone.noun();

@@ -50,7 +50,9 @@ final class CaseReader {
     private long blankInBoard;
     private int caseNumber;
     private @Nullable LinkReader links;
-    /** The word that says how many cells one move flips, kept so that an error message can point at it. */
+    /**
+     * The place in the input that gives K, if a move flips K cells. The error for a K that is too large points here.
+     */
     private @Nullable Word windowWord;
 
     CaseReader(ProblemFormat format, Cursor cursor, boolean ignoreLetterCase) {
@@ -110,8 +112,9 @@ final class CaseReader {
     }
 
     /**
-     * Returns a number of the current case, such as its number of rows. If the format leaves the number out, as it may
-     * when all boards are 5 by 5, this method returns the largest allowed value.
+     * Returns the value that was read for a numeric placeholder, such as 3 for <code>{rows}</code>. If none was read,
+     * this method returns the upper limit. For example, if all boards have 5 rows, the input need not say so, and the
+     * result is 5.
      */
     int number(Placeholder placeholder) {
         return numbers.getOrDefault(placeholder, range(placeholder).max());
@@ -205,8 +208,9 @@ final class CaseReader {
     }
 
     /**
-     * Returns whether the next line can be a row of the board. It cannot if it starts the next case or ends the input.
-     * A board with too few rows then gets the error "row is missing" and not "bad symbol".
+     * Returns whether the next line should be read as a row of the board. Returns false at the end of the input, and at
+     * the first line of the next case. This check lets flipbatch report a short board as "row is missing", instead of
+     * reporting bad symbols in the line after the board.
      */
     private boolean isAtRow() throws IOException {
         Word next = cursor.peek(0);

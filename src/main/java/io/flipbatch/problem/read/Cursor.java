@@ -176,7 +176,12 @@ final class Cursor {
         fault(fault.code(), fault.message(), fault.line(), () -> fault);
     }
 
-    /** Reports an error that may be repeated many times. {@link FaultSink#add} describes the parameters. */
+    /**
+     * Reports an error without building its message in advance. Use this method for an error that can occur all over a
+     * file, such as a bad symbol in every cell. The report shows the first occurrence and only counts the rest.
+     *
+     * @param kind a value that is equal for repeats of the same error, such as the bad symbol
+     */
     void fault(FaultCode code, Object kind, long line, Supplier<Fault> fault) throws IOException {
         hasOnlyWhiteSpaceFaults = false;
         String clue = firstMisalignedLine > 0 && firstMisalignedLine < line

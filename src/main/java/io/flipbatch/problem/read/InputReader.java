@@ -68,8 +68,9 @@ public final class InputReader {
      * Returns a reader for several input files joined together, as made by {@code cat *.in}. It accepts cells in upper
      * or lower case, and throws at the first error other than wrong white space.
      *
-     * <p>Line breaks are checked only if a row such as {@code 1 1} could also be a board's size. Otherwise an extra row
-     * could be mistaken for the start of the next file.
+     * <p>The reader normally ignores line breaks. But in some formats, a row such as {@code 1 1} looks like a board's
+     * size, so an extra row could pass for the start of the next file. In those formats, the reader checks line breaks
+     * too.
      */
     public static InputReader concatenated(
             ProblemFormat format, InputStream input, Function<Fault, IOException> failure) throws IOException {
@@ -102,8 +103,9 @@ public final class InputReader {
     }
 
     /**
-     * Returns the next case, or null at the end. After a fault other than white space, it returns no more cases, but
-     * still reads the rest of the input to report further faults.
+     * Returns the next case, or null at the end of the input. Wrong spacing does not stop the cases. After a more
+     * serious fault, such as a bad symbol, this method only scans the rest of the input for more faults, and then
+     * returns null.
      */
     public @Nullable GivenCase next() throws IOException {
         while (findCase()) {

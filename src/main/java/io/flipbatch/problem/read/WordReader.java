@@ -75,10 +75,13 @@ public final class WordReader {
         this.observer = observer;
     }
 
-    /** Consumes all remaining words. */
+    /**
+     * Reads to the end of the file and discards the words. White space faults are still reported, and a callback that
+     * was passed to {@link #observe} still receives each word.
+     */
     public void skipRest() throws IOException {
         while (next() != null) {
-            // Reading a word checks its white space and passes it to the observer.
+            // The call to next() does all the work.
         }
     }
 

@@ -64,14 +64,14 @@ final class BoundaryCases extends RequirementFamily {
     }
 
     /**
-     * Requires the tests to include a typical board, because extreme boards alone miss many bugs. A typical board is
-     * neither nearly solved nor completely wrong. It needs several moves, but fewer than 75% of the most moves
-     * possible.
+     * Requires the tests to include a board of medium difficulty, because extreme boards alone miss many bugs. The
+     * board must need several moves, but not nearly all: with 100 on/off switches, fewer than 75. At least one of its
+     * cells must already have the right colour.
      */
     private void addOrdinaryCase(SimilarSizes group) {
-        // A typical board needs at least two moves, so the problem's move limit must allow two.
+        boolean allowsSeveralMoves = moveLimit > 1;
         boundaryCase(group.where(this::allowsMove), "ordinary", "a fair number of moves, but not all")
-                .onlyIf(moveLimit > 1)
+                .onlyIf(allowsSeveralMoves)
                 .when(AnalysedCase::needsSeveralMoves)
                 .when(testCase -> 4L * testCase.answer()
                         < 3L * sizes.of(testCase.size()).boards().mostMoves())

@@ -91,8 +91,9 @@ final class FileMistakes extends RequirementFamily {
     }
 
     /**
-     * Returns whether {@code large} is an unsolved board with more cells than {@code other}, and with more than half
-     * the cells of the largest allowed board.
+     * Returns whether the board {@code large} is big enough to expose arrays that a program reuses between cases. It
+     * must have more cells than {@code other}, and over half as many as the problem allows. Its answer must also be at
+     * least one move.
      */
     private boolean isFarLarger(Case large, Case other) {
         int cells = large.size().cells();
@@ -102,7 +103,8 @@ final class FileMistakes extends RequirementFamily {
     }
 
     /**
-     * Returns a test that compares a case with the case before it in the file. The first case of a file never passes.
+     * Returns a predicate that applies {@code condition} to the previous case and the current case, in that order. The
+     * predicate is false for the first case of a file.
      */
     private static Predicate<AnalysedCase> pair(BiPredicate<Case, Case> condition) {
         return now -> now.follows(before -> condition.test(before, now.solved()));

@@ -68,8 +68,9 @@ final class GraphMistakes extends RequirementFamily {
         // A disconnected graph of N nodes cannot have more edges than a complete graph of N - 1 nodes.
         addShape("unconnected-parts", "unconnected parts", isSplit)
                 .onlyIf(2 * links.max() >= lamps && links.min() <= linkBounds.possibleLinks(lamps - 1));
-        // Require a graph with very many solutions that needs at least three moves. Half of its switches are enough to
-        // solve it, so a tiny graph cannot need three moves.
+        // Require a graph that needs at least three moves, and in which at least half of the switches are free
+        // variables. Some solution presses no free switch, and so uses at most lamps / 2 switches. With 5 on/off lamps,
+        // that is only two moves, so the requirement is dropped.
         int mostMoves = Math.min(moveLimit, lamps / 2 * (format.colours() - 1));
         addLargestGraph("many-solutions", "half the switches free, and several moves")
                 .onlyIf(2 * links.max() >= lamps && mostMoves > 2)
@@ -164,15 +165,21 @@ final class GraphMistakes extends RequirementFamily {
         }
     }
 
-    /** Returns whether a program gives a wrong answer on this graph if it varies only {@code tried} free variables. */
-    private boolean needsMoreFreeSwitches(AnalysedCase testCase, int tried) {
-        int untried = freeSwitches(testCase) - tried;
+    /**
+     * Returns whether a program gets this case wrong by trying too few solutions. Gaussian elimination leaves some
+     * switches free, which means that any choice for them leads to a solution. The program tries all choices for the
+     * first {@code limit} free switches, and never presses the other free switches.
+     */
+    private boolean needsMoreFreeSwitches(AnalysedCase testCase, int limit) {
+        int untried = freeSwitches(testCase) - limit;
         if (untried <= 0) {
             return false;
         }
         Setup fewer = withOnlySwitches(testCase, number -> number < testCase.cells() - untried);
-        // Simulate the wrong program by disabling the last few switches. Trust the result only if the number of
-        // solutions stays the same, which shows that those switches are free variables.
+        // The wrong program never presses its last free switches, so simulate it on a copy in which they do nothing.
+        // The copy disables the highest-numbered switches, which may not be the free ones. They are free exactly if the
+        // other switches can reproduce their effects. Disabling them then keeps the rank of the equations, and so the
+        // number of solutions. If that number changes, the simulation is invalid.
         return puzzle.read(fewer).solutions().orElse(null) instanceof Coset coset
                 && coset.count().doubleValue() == testCase.solutionCount()
                 && testCase.isWrongIfReadAs(fewer);
@@ -195,7 +202,13 @@ final class GraphMistakes extends RequirementFamily {
         addTableMistakes("second", false);
     }
 
-    /** Requires the tests to catch programs that keep the wrong entries in their table for one half of the switches. */
+    /**
+     * Requires the tests to catch bugs in the lookup table of a "meet in the middle" search. That search splits the
+     * switches into two halves. For one half, a table maps each reachable pattern of lamps to the fewest presses that
+     * make it. A typical bug is to store the first count found instead of the lowest.
+     *
+     * @param half "first" or "second", for use in names and messages
+     */
     private void addTableMistakes(String half, boolean isFirstHalf) {
         Predicate<AnalysedCase> halfIsUnused = testCase -> testCase.answer() > 0
                 && testCase.everyBestSolution(
