@@ -85,8 +85,9 @@ final class LevelPicker {
     }
 
     /**
-     * Returns a level of a random puzzle and size, with an answer in the range. If the chosen size has no such level
-     * left, the other puzzles and sizes are tried. Returns empty if all fail.
+     * Returns a level whose shortest solution has the wanted number of moves, such as 5 to 9, or an unsolvable level if
+     * the caller asks for one. The puzzle and the board size are chosen at random. If that choice gives no level, the
+     * other requested puzzles and sizes are tried. Returns empty if no level is found.
      */
     Optional<Level> take(AnswerRange wanted) throws IOException {
         List<PuzzleSizes> candidates = wanted.isUnsolvable() ? withUnsolvableLevels : all;

@@ -35,8 +35,8 @@ public sealed class BadInput extends IOException {
      * Reports that one record shows a problem with the user's options, so the other records may be misread too. For
      * example, a JSON record lacks a field that the user named with {@code --column}.
      *
-     * <p>If the input is a file, the whole file fails. If it is a pipe that is answered line by line, only the one
-     * record is rejected.
+     * <p>If the input is a file, the whole file fails. If flipbatch is reading a pipe and writing a result for each
+     * line as it arrives, only the one record is rejected.
      */
     public static final class OneRecord extends BadInput {
         private final long line;
@@ -47,8 +47,8 @@ public sealed class BadInput extends IOException {
         }
 
         /**
-         * Converts this error into the rejection of a single record. A pipe that is answered line by line uses this
-         * method, so that it can go on with the next line.
+         * Returns a rejected record that carries this error's message. When flipbatch reads a pipe and writes a result
+         * for each line as it arrives, it rejects only the faulty line and goes on with the next line.
          *
          * @param record the record at fault, or null if it could not be read
          */
@@ -61,8 +61,9 @@ public sealed class BadInput extends IOException {
     }
 
     /**
-     * Reports that an input is empty or has no header. Such a file may never have been meant as a table of puzzles, so
-     * callers can tell this error from the others.
+     * Reports that an input is empty or has no header. This error has its own class because such a file may be
+     * unrelated to the puzzles. For example, an audit of a folder lists a stray {@code scores.csv} as "not audited",
+     * and not as a broken file.
      */
     public static final class NoTable extends BadInput {
         public NoTable(String reason) {

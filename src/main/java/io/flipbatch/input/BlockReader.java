@@ -25,26 +25,28 @@ public final class BlockReader {
     public static final int FIRST_RECORDS = 1000;
 
     /**
-     * At most about this many bytes are read for the checks at the start of a file. A file of huge boards is therefore
+     * The approximate limit on the bytes that {@link #checkFirstRecords} reads. A file of huge boards is therefore
      * checked on fewer records.
      */
     private static final int FIRST_BYTES = 1 << 18;
 
     /**
-     * The checks at the start of a file stop taking records once the boards have this many cells in total. A limit on
+     * The limit on the total cells of the boards that {@link #checkFirstRecords} parses and holds in memory. A limit on
      * bytes is not enough, because a short bit mask such as {@code 0x1} can describe a board of millions of cells.
      */
     private static final int FIRST_CELLS = 1 << 24;
 
     /**
-     * Keeps one bad record from failing a file of huge boards. Only a few such boards fit in the first sample, so one
-     * bad board would be a large share of it. If the sample has fewer records than this, the bad records are left out.
+     * The fewest records that give a meaningful share of bad records. Before solving, flipbatch examines the start of a
+     * file to see whether the file is being misread. If the boards are so huge that fewer records than this were read,
+     * only the valid records are examined. One bad board out of three should not fail a whole file.
      */
     private static final int SMALLEST_SAMPLE = 20;
 
     /**
-     * Keeps a few bad lines at the start of a pipe from failing the whole input. A pipe may never end, so its share of
-     * bad records is checked repeatedly while it is read. These repeated checks begin only after this many records.
+     * The number of records that must arrive on a pipe before flipbatch starts to judge the input by its share of bad
+     * records. A pipe may never end, so that share is tested after every block. Without this minimum, two bad lines
+     * among the first three could fail the whole input.
      */
     private static final int SMALLEST_SAMPLE_OF_PIPE = 100;
 
@@ -54,8 +56,9 @@ public final class BlockReader {
     private final boolean isLive;
 
     /**
-     * What the checks have found but not yet counted, as one array for each block. Worker threads fill an array in any
-     * order. It is counted once its block is solved, so that the checks see the records in input order.
+     * Pending updates to the totals that the checks keep, such as "one more board with an unknown symbol". There is one
+     * array for each block of records. Worker threads fill the array in any order. After the block is solved, one
+     * thread applies the updates in input order, because some checks look for runs of consecutive records.
      */
     private final Queue<@Nullable Evidence[]> uncountedEvidence = new ArrayDeque<>();
 
@@ -65,8 +68,10 @@ public final class BlockReader {
     /**
      * Creates a reader that has not read anything yet.
      *
-     * @param checks the checks for the input. Those that examine all records are run as the blocks are read
-     * @param isLive whether the input is a pipe whose lines are answered as they arrive
+     * @param checks the checks for the input. Each {@link FileCheck.OfAllRecords} among them is run as the blocks are
+     *     read
+     * @param isLive whether the input is a pipe for which each line's result must be written as soon as the line
+     *     arrives
      */
     public BlockReader(FormatReader format, List<FileCheck> checks, BlockLimits limits, boolean isLive) {
         this.format = format;
@@ -77,10 +82,11 @@ public final class BlockReader {
     }
 
     /**
-     * Throws if the first records show that the input would be misread. {@link #nextBlock} still returns these records.
+     * Examines the first records of the input, and throws if they show that the input would be misread, for example
+     * because it is in the wrong format. The records are not consumed: {@link #nextBlock} still returns them.
      *
-     * @param firstChecks a second, unused set of the checks. Some checks count records, and would count the first
-     *     records twice if the constructor's set were used here
+     * @param firstChecks the checks to run. Pass new objects, not the checks that were given to the constructor. Some
+     *     checks keep totals, and would count the first records again when {@link #nextBlock} returns them
      */
     public void checkFirstRecords(List<FileCheck> firstChecks) throws BadInput {
         firstBlock = read(FIRST_RECORDS, FIRST_BYTES);
@@ -115,8 +121,9 @@ public final class BlockReader {
                 records.add(record);
             }
         }
-        // One bad record must not fail the whole input just because the sample is tiny. That could happen if a pipe has
-        // delivered only one line, or if a file starts with a few huge boards.
+        // The checks fail an input if a large share of its first records is bad. Among very few records, a single bad
+        // record is already a large share. So drop the bad records if a pipe has delivered only one line, or if a file
+        // starts with a few huge boards.
         boolean isOnlyLineOfPipe = isLive && records.size() == 1;
         boolean areFewHugeRecords = records.size() < SMALLEST_SAMPLE && bytes >= FIRST_BYTES;
         if (isOnlyLineOfPipe || areFewHugeRecords) {
@@ -130,15 +137,18 @@ public final class BlockReader {
             return block.parser().apply(index);
         } catch (UncheckedIOException e) {
             if (isLive && e.getCause() instanceof BadInput.OneRecord) {
-                // One bad record must not stop a pipe, so it is only left out of this sample. The record is rejected
-                // later, when it is parsed again for solving.
+                // When reading a pipe line by line, flipbatch rejects a faulty record and carries on. So just skip the
+                // record here. It will be parsed again for solving, and rejected then.
                 return null;
             }
             throw BadInput.unreadable(requireNonNull(e.getCause()));
         }
     }
 
-    /** Returns whether the input is a pipe whose writer may be waiting, so that each block must be answered at once. */
+    /**
+     * Returns whether the input is a pipe from a program that may wait for each result before it sends more lines. If
+     * so, the caller must write the results of each block at once, or both programs could wait forever.
+     */
     public boolean isLive() {
         return isLive;
     }
@@ -173,8 +183,9 @@ public final class BlockReader {
     }
 
     /**
-     * Counts what the checks have found, except in the newest {@code blocksToLeave} blocks. Worker threads may still be
-     * solving those blocks.
+     * Adds the signs of a misread input, such as boards with unknown symbols, to the totals that each check keeps. The
+     * newest {@code blocksToLeave} blocks are left for a later call, because worker threads may still be examining
+     * their records.
      */
     private void countEvidence(int blocksToLeave) throws BadInput {
         while (uncountedEvidence.size() > blocksToLeave) {
@@ -198,9 +209,11 @@ public final class BlockReader {
     }
 
     /**
-     * Returns which columns were used. Call this method once every chunk has been read.
+     * Runs the final checks on the whole input, and returns which columns were used. Call this method once every chunk
+     * has been read.
      *
-     * @throws BadInput if the records together show that they were misread
+     * @throws BadInput if the input seems to have been misread, for example because a quarter of all its boards contain
+     *     unknown symbols
      */
     public ColumnUse finish() throws BadInput {
         countEvidence(0);

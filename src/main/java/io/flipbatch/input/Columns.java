@@ -129,7 +129,8 @@ public final class Columns {
         }
         for (int column : unused) {
             Role role = roleByKey.get(comparisonKeyOfLastPart(names.get(column)));
-            // A nested answer such as "reply.answer" may be a player's guess, so it is safe to ignore.
+            // Do not report a nested "answer" field as overlooked. A field such as "reply.answer" may well hold a
+            // player's guess, and not the correct answer that flipbatch should compare its result with.
             boolean isNestedAnswer = role == Role.EXPECTED && !roleByKey.containsKey(keys.get(column));
             if (role != null && !isNestedAnswer && !isOnlyAContainer(column, role)) {
                 unusedRoleColumns.add(new UnusedRoleColumn(column, role));
@@ -138,14 +139,16 @@ public final class Columns {
     }
 
     /**
-     * Returns whether a column is a JSON object that only groups other fields, as in {@code "problem": {"grid":
-     * "11/10"}}. Such an object is not a puzzle's name or an expected answer, although "problem" usually is.
+     * Returns whether a column that seems to hold the puzzle's name or the expected answer is really a JSON object with
+     * other fields inside. For example, a column named "problem" normally holds a name such as "bulbs", but in {@code
+     * "problem": {"grid": "11/10"}} it only wraps the board.
      */
     private boolean isOnlyAContainer(int column, Role role) {
         if ((role != Role.PUZZLE && role != Role.EXPECTED) || column + 1 == count) {
             return false;
         }
-        // The members of an object are the columns directly after the object.
+        // Nested JSON is flattened into a list of columns. {"problem": {"grid": "11/10"}} gives the column "problem"
+        // and then "problem.grid". So a column is an object if the next column is one of its members.
         String next = names.get(column + 1);
         return nested.contains(next) && next.startsWith(names.get(column) + ".");
     }
@@ -206,7 +209,10 @@ public final class Columns {
         };
     }
 
-    /** Returns whether a column name is accepted for this kind of value, as "grid" is for the start board. */
+    /**
+     * Returns whether {@code name} is an accepted column name for the role. For example, "grid" is an accepted name for
+     * {@link Role#START}, the start board.
+     */
     public static boolean isHeader(String name, Role role, Map<Role, String> chosen) {
         return headers(role, chosen).stream().map(Columns::comparisonKey).anyMatch(comparisonKey(name)::equals);
     }

@@ -14,8 +14,9 @@ public enum FaultPolicy {
     FAIL_INPUT,
 
     /**
-     * Only the record is rejected. A pipe uses this policy when its writer may be waiting for the answers to the next
-     * lines.
+     * Only the faulty record is rejected, and reading continues. This policy is used when another program sends records
+     * through a pipe and waits for each result. That program should get an error for its one bad line, and still be
+     * able to send more lines.
      */
     REJECT_RECORD;
 

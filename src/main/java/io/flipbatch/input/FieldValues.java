@@ -31,8 +31,10 @@ public final class FieldValues {
     private static final Pattern DECIMAL = Pattern.compile("[+-]?\\d+([.,]\\d+)?([eE]\\+?\\d{1,2})?");
 
     /**
-     * For each byte, whether a field that starts with it needs no cleaning. The entry is false for a space, for the
-     * apostrophe of {@code '0011} and for the N of {@code NaN}. One table lookup is faster than several comparisons.
+     * A table, indexed by a field's first byte, that is true if the field has no prefix to remove and cannot be a word
+     * such as {@code NaN}, which stands for an empty field. For example, the entry is false for a space, for N, and for
+     * the apostrophe that marks {@code '0011} as text in a spreadsheet. One table lookup is faster than several
+     * comparisons.
      */
     private static final boolean[] IS_PLAIN = new boolean[256];
 
@@ -50,8 +52,8 @@ public final class FieldValues {
      */
     public static Span value(Span field) {
         boolean isPlain = field.isEmpty() || (IS_PLAIN[field.at(0) & 0xFF] && field.at(field.length() - 1) > ' ');
-        // Excel writes #N/A for a missing value. Many boards also start with #, so it is faster to test the length and
-        // the slash.
+        // Excel writes #N/A for a missing value. We recognise it by its length and its slash. Testing for a leading #
+        // instead would send the many boards that start with # through the slower code in unwrap().
         boolean mayBeExcelError = field.length() == "#N/A".length() && field.at(2) == '/';
         return isPlain && !mayBeExcelError ? field : unwrap(field.strip());
     }
@@ -84,8 +86,11 @@ public final class FieldValues {
     }
 
     /**
-     * Parses a whole number such as {@code 3}, {@code 3.0}, {@code 1e+05} or {@code 49,873}. The result is empty if the
-     * text is not a whole number, or is ambiguous like {@code 1,000}.
+     * Parses a whole number such as {@code 3}, {@code 3.0}, {@code 1e+05} or {@code 49,873}, or returns empty if the
+     * text is not a whole number.
+     *
+     * <p>Some countries use the comma as a decimal point. So {@code 1,000} also gives an empty result, because it could
+     * mean 1 or 1000. {@code 49,873} is accepted, because only one of its two readings is a whole number.
      */
     public static OptionalLong wholeNumber(Span value) {
         int plain = value.digits();

@@ -47,8 +47,8 @@ public record ReadOptions(
     public ReadOptions {
         Map<Role, String> headers = new TreeMap<>(columns);
         for (Role role : values.keySet()) {
-            // --value size=5 works by adding a column with that value to every record. The column needs a name, so we
-            // make one up if there is no standard name, as in "(matrix)".
+            // Each --value option adds a column to every record, and that column needs a name. For --value size=5, the
+            // standard name "size" is used. A matrix has no standard column name, so we invent the name "(matrix)".
             if (Columns.headers(role, columns).isEmpty()) {
                 headers.put(role, "(" + role + ")");
             }

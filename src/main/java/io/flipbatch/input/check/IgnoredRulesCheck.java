@@ -14,16 +14,18 @@ import io.flipbatch.text.Span;
 import java.util.List;
 
 /**
- * Fails an input if {@code --puzzle} names a problem from an online judge, and the extra rules of that problem would be
- * ignored. For example, the problem AcWing 95 is Lights Out with a limit of six moves. flipbatch applies that limit
- * only with {@code --format judge}, so a CSV file would silently get answers without the limit.
+ * Stops flipbatch from silently ignoring the special rules of an online judge's problem. For example, the problem
+ * AcWing 95 is Lights Out with a limit of six moves, and flipbatch applies that limit only with {@code --format judge}.
+ * If the user names this problem with {@code --puzzle} and gives a CSV file, the answers would ignore the limit. So
+ * this check throws instead.
  */
 record IgnoredRulesCheck(FormatReader format, FieldInterpreter interpreter) implements FileCheck {
     @Override
     public void checkFirst(List<ParsedRecord> records) throws BadInput {
         PuzzleChoice choice = interpreter.options().choice();
-        // A judge's input has no start column, and its reader applies the problem's rules. A name such as "2138" stands
-        // for a plain puzzle, which has no extra rules.
+        // Skip the check if no rule can be lost. An input without a start column may be in the judge's own format,
+        // where all the rules apply. And a --puzzle value that also names one of flipbatch's puzzles, as "2138" names
+        // the bulbs puzzle, asks for no special rules.
         if (choice == null || !format.columns().has(Role.START) || interpreter.isPuzzle(Span.of(choice.toString()))) {
             return;
         }

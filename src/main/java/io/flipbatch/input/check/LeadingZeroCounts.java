@@ -17,30 +17,32 @@ final class LeadingZeroCounts {
      */
     private static final int ENOUGH_RECORDS = 10;
 
-    /** If fewer than one board in this many starts with 0, we suspect that a spreadsheet has dropped the zeros. */
+    /** We suspect that a spreadsheet has dropped the leading zeros if fewer than 1 in 20 boards start with 0. */
     private static final int MOST_RECORDS_PER_ZERO = 20;
 
     /**
-     * A spreadsheet may have dropped the leading zeros in only a part of a file. We suspect such damage if this many
-     * consecutive boards do not start with 0.
+     * The shortest run of consecutive boards without a leading zero that can be reported as damage. A spreadsheet turns
+     * the board {@code 0011} into {@code 11}. If a damaged file was then joined to an intact file, the result has
+     * plenty of leading zeros overall, and only such a run reveals the damage.
      */
     private static final int LONG_STRETCH = 60;
     /**
-     * A long run of boards without a leading zero fails the file only if this many of them show a second sign of
-     * damage, such as an unexpected length. An intact file can have a long run too.
+     * The number of boards in a run that must show further evidence before we conclude that a spreadsheet has dropped
+     * their leading zeros. A long run of boards that start with 1 is not proof, because an intact file can have such a
+     * run too. An example of further evidence is the start board {@code 11} with the longer target {@code 1010}.
      */
     private static final int SUSPECTS_IN_STRETCH = 15;
 
     /**
-     * Protects an intact file in which most boards start with 1. A run of boards without a leading zero is suspicious
-     * only if it is this many times as long as usual. For example, if one board in 10 starts with 0, the run must have
-     * about 300 boards.
+     * A run of boards that do not start with 0 suggests that a spreadsheet has dropped leading zeros, but only if the
+     * run is too long to be chance. The run must be this many times the average distance between earlier boards that
+     * start with 0. For example, if one board in 10 has started with 0 so far, the run must have 30 * 10 = 300 boards.
      */
     private static final int USUAL_GAPS_IN_STRETCH = 30;
 
     /**
-     * The lengths and first characters of a record whose boards do not start with 0, and so may have lost leading
-     * zeros.
+     * A summary of one record's start and target boards, kept for comparison with later records. Neither board starts
+     * with 0, so a spreadsheet may have dropped their leading zeros.
      *
      * @param startPrefix the first eight characters of the start board, as a number that sorts in the same order as the
      *     text
@@ -67,8 +69,9 @@ final class LeadingZeroCounts {
     private long records;
     private long recordsWithZero;
     /**
-     * The number of records that may have lost zeros. Such a record has no leading zero, and its board is either
-     * unquoted or of an unexpected length.
+     * The number of records whose start board may have been shortened by a spreadsheet, as from {@code 0011} to {@code
+     * 11}. Such a board does not start with 0. In addition, it is either written without quotes, like a number, or
+     * differs in length from a board that it should match, such as its target.
      */
     private long suspects;
 
@@ -91,7 +94,8 @@ final class LeadingZeroCounts {
     }
 
     /**
-     * Counts a record that has no leading zero, and throws if it completes a long, suspicious stretch of such records.
+     * Counts a record whose boards do not start with 0. Throws if so many consecutive records lack a leading zero that
+     * a spreadsheet has probably dropped the zeros, turning {@code 0011} into {@code 11}.
      */
     void addRecordWithoutZero(Row row) throws BadInput {
         // A file of players' attempts often has the same board many times in a row. The repeats are not counted,
@@ -103,8 +107,9 @@ final class LeadingZeroCounts {
         firstOfStretch = firstOfStretch == null ? row : firstOfStretch;
         records++;
         stretchLength++;
-        // A spreadsheet may have treated an unquoted board as a number. A quoted board is suspect only if its length is
-        // unexpected, because someone may have added the quotes after the zeros were lost.
+        // A spreadsheet writes numbers without quotes, so any unquoted board may have lost zeros. Quotes normally mean
+        // that the board was kept as text, but another tool may have added them after the damage. So a quoted board
+        // also counts if its length differs from its target's (or, without a target, from the first board's).
         suspects += !row.isQuoted || row.isUneven(first) ? 1 : 0;
         if (previous != null && changesDirection(previous, row)) {
             boolean hasNewTarget = !row.isQuoted && row.targetPrefix != previous.targetPrefix;
@@ -119,10 +124,12 @@ final class LeadingZeroCounts {
     }
 
     /**
-     * Returns whether the boards were ascending and now descend, or the reverse, and remembers the new direction.
+     * Returns whether the start boards switch here from ascending to descending order, or the reverse, and remembers
+     * the new direction.
      *
-     * <p>This never happens in a sorted file. Such a file has a long run of boards that start with 1, and must not be
-     * mistaken for a file that has lost its leading zeros.
+     * <p>The caller uses this to avoid a false alarm on a sorted file. Sorting puts all the boards that start with 1
+     * together, which looks as if a spreadsheet had dropped the leading zeros in that part of the file. A sorted file
+     * keeps one direction, while an unsorted file changes direction often.
      */
     private boolean changesDirection(Row before, Row row) {
         boolean changes = wasAscending ? row.startPrefix < before.startPrefix : row.startPrefix > before.startPrefix;

@@ -20,8 +20,9 @@ import org.jspecify.annotations.Nullable;
  */
 record MissingColumnCheck(FormatReader format, ReadOptions options) implements FileCheck {
     /**
-     * If each record names its own puzzle, a file fails for lack of a target column only after this many records all
-     * need a target. A smaller sample may just happen to have no puzzle of another kind.
+     * The fewest records from which we conclude that a file of mixed puzzles lacks its target column. Only some puzzles
+     * need a target board. If the first 20 records all need a target, the column is clearly missing. With only two or
+     * three records, that could be chance.
      */
     private static final int ENOUGH_RECORDS = 20;
 

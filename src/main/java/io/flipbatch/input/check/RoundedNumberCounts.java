@@ -9,13 +9,29 @@ import io.flipbatch.text.Phrases;
  * SpreadsheetDamageCheck} passes in the records.
  */
 final class RoundedNumberCounts {
-    // A board can end in zeros by chance. So even if every long board of a file looks rounded, the file fails only if
-    // it has this many long boards, with this many zeros in total after their 15th digits.
+    /**
+     * The fewest boards that must look rounded before a whole file is reported as damaged. A spreadsheet keeps only 15
+     * digits of a number and turns the rest into zeros, but one or two boards can end in zeros by chance.
+     */
     private static final int ENOUGH_RECORDS = 3;
+
+    /**
+     * The fewest trailing zeros, summed over all boards, before a whole file is reported as rounded by a spreadsheet.
+     * Only the zeros after the 15th digit count, so a board of 20 digits contributes five.
+     */
     private static final int ENOUGH_ZEROS = 10;
 
-    // If only a part of a file looks rounded, more proof is needed: this many consecutive boards, with this many zeros.
+    /**
+     * The fewest consecutive boards that must look rounded, with only zeros after the 15th digit, to show that a
+     * spreadsheet has damaged a part of a file. This is more than {@link #ENOUGH_RECORDS}, because a large intact file
+     * can have a short run of such boards by chance.
+     */
     private static final int RECORDS_IN_STRETCH = 10;
+
+    /**
+     * The fewest trailing zeros, summed over a run of consecutive boards, to show that a spreadsheet has rounded those
+     * boards to 15 digits. Only the zeros after the 15th digit count.
+     */
     private static final int ZEROS_IN_STRETCH = 30;
 
     private boolean hasExactRecord;
@@ -27,8 +43,9 @@ final class RoundedNumberCounts {
     private int previousHash;
 
     /**
-     * Notes a board of more than 15 cells that a spreadsheet cannot have rounded, for example because it ends in 1.
-     * This ends the current run of boards that look rounded.
+     * Notes a board that a spreadsheet has clearly not rounded, which ends the current run of suspicious boards. A
+     * spreadsheet that reads a board as a number turns every digit after the 15th into 0. So a board of 20 digits that
+     * ends in 1 was not rounded.
      */
     void addExactRecord() {
         hasExactRecord = true;

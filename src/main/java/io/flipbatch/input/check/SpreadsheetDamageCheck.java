@@ -27,7 +27,8 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
     private final LeadingZeroCounts leadingZeros = new LeadingZeroCounts();
     private final RoundedNumberCounts roundedNumbers = new RoundedNumberCounts();
 
-    // Most records show no damage, so the two actions that count such records are created only once.
+    // inspect() returns one of these two objects for an undamaged record. Most records are undamaged, so sharing the
+    // objects saves an allocation for each of them.
     private final Evidence notRounded = roundedNumbers::addExactRecord;
     private final Evidence keptAsText = () -> {
         leadingZeros.addRecordWithZero();
@@ -91,8 +92,9 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
         }
         boolean isList = start.length() > 1 && !isBit(start, 1);
         boolean isQuoted = fields.isQuoted(fields.columns().of(Role.START));
-        // An intact file may list a fully lit row of each length: "1", "11", "111" and so on. That would look as if
-        // leading zeros had been lost, so quoted rows of only 1s are not counted.
+        // The boards "1", "11" and "111" look like "001", "011" and "111" after a spreadsheet has dropped the leading
+        // zeros. But an intact file may simply list a fully lit row of each length. If such a row is in quotes, it was
+        // probably kept as text, so we do not count it as a sign of damage.
         boolean isFullyLitText = isQuoted && target.isEmpty() && !start.contains('0');
         if (!isBit(start, 0) || isList || isFullyLitText) {
             return null;
@@ -158,8 +160,9 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
 
     private static boolean isZeroFrom(int index, Span board) {
         Span tail = board.slice(index, board.length());
-        // The mask is only a shortcut that tests eight characters at once: the low four bits of '0' are all zero.
-        // Nearly every board fails this test, and so skips the slower loop.
-        return (tail.firstWord() & 0x0F0F_0F0F_0F0F_0F0FL) == 0 && tail.allMatch(digit -> digit == '0');
+        // For speed, first test eight characters at once. The character '0' is 0x30, so a byte with any of its low four
+        // bits set is not '0'. Nearly every board has such a byte, and then the slower loop is not needed.
+        boolean mayBeAllZeros = (tail.firstWord() & 0x0F0F_0F0F_0F0F_0F0FL) == 0;
+        return mayBeAllZeros && tail.allMatch(digit -> digit == '0');
     }
 }

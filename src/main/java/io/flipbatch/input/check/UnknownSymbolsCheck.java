@@ -110,14 +110,16 @@ final class UnknownSymbolsCheck implements FileCheck.OfAllRecords {
         int[] unknown = Arrays.stream(cells).filter(isKnown.negate()).toArray();
         boolean areDigits = Arrays.stream(unknown).allMatch(Character::isDigit);
         boolean isPacked = Packing.looksPacked(board);
-        // An ordinary word has more different characters than a board can have.
+        // The field may hold a word such as "missing" instead of a board. A board uses only a few distinct characters,
+        // so we take a text with many distinct characters for a word.
         long differentCells = Arrays.stream(cells).distinct().count();
         boolean isWord =
                 !areDigits && !isPacked && differentCells > puzzle.symbols().length() + 1;
         boolean isRectangular = board.length() >= MOST_CHARACTERS_EXAMINED || hasEqualRows(text);
         boolean isAsLongAsStart =
                 length(text) == length(fields.value(Role.START).head(MOST_CHARACTERS_EXAMINED));
-        // If a record says that it has two colours, a 2 in its board is a typo and not a sign of other symbols.
+        // A 2 in a board could mean that the whole file has three colours. But if the number of colours was stated
+        // explicitly, a digit that is too high is just a typo in this one record.
         boolean isDigitTooHigh = areDigits && statesColours(fields, puzzle);
         if (unknown.length == 0 || isWord || !isRectangular || !isAsLongAsStart || isDigitTooHigh) {
             return readableBoard;

@@ -69,23 +69,26 @@ record WrongFormatCheck(List<Span> lines, FieldInterpreter interpreter) implemen
     }
 
     /**
-     * Returns whether the first boards all have a single row of the same length. That happens when a file for {@code
-     * --format grids} has a blank line after every row, because a blank line ends a board.
+     * Returns whether a file for {@code --format grids} seems to have a blank line after every row. A blank line ends a
+     * board, so each row would be read as a separate board. The sign is that the first boards are all one row high and
+     * equally wide.
      */
     private static boolean isDoubleSpaced(List<ParsedRecord> records) {
         List<Span> boards = records.stream()
                 .limit(MOST_BOARDS_EXAMINED)
                 .map(record -> record.fields().get(Role.START))
                 .toList();
-        // The reader puts a slash after each row, so the first slash of a single row is its last character.
+        // Each row ends with a slash here, as in "010/111/". So a board has only one row if the first slash is at the
+        // very end, as in "010/".
         Predicate<Span> isRowLikeFirst = board -> board.indexOf('/') == board.length() - 1
                 && board.length() == boards.get(0).length();
         return boards.size() > 2 && boards.stream().allMatch(isRowLikeFirst);
     }
 
     /**
-     * Returns advice to add to an error message if every line could be a bit mask, such as {@code 259}, or a list of
-     * cells. Otherwise returns an empty string. Lines of only 0s and 1s are taken for cells, and get no advice.
+     * Returns advice about the {@code --cells} option if every line could be a board written as numbers, such as the
+     * bit mask {@code 259} or the positions {@code 0,4,8} of its lit cells. Otherwise returns an empty string. A file
+     * with only 0s and 1s gets no advice, because a line such as {@code 101} is probably an ordinary row of lamps.
      */
     private String adviceForNumbers() {
         boolean mayBePacked = lines.stream().allMatch(Packing::looksPacked)

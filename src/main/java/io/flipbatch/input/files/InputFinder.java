@@ -58,7 +58,8 @@ public final class InputFinder {
      *
      * @param isOutput tests whether a file or subfolder holds flipbatch's output, which must not be read as an input
      * @throws Refusal if two inputs have the same name
-     * @throws IOException if nothing was found, not even a file that is left for a later run
+     * @throws IOException if no input was found. If files were found but are all too new for {@code --min-age}, that is
+     *     not an error, because a later run will read them
      */
     public static InputFinder find(
             List<String> arguments, InputStream stdin, FileSelection selection, Predicate<Path> isOutput)

@@ -15,7 +15,11 @@ import org.apache.commons.io.function.IOFunction;
  * which rows still count. flipbatch does not read the log, so it refuses the table and everything inside it.
  */
 public final class LoggedTables {
-    /** The subfolders that hold a table's log. A {@code metadata} folder counts only if it has Iceberg's files. */
+    /**
+     * The subfolders that mark a folder as a table in the Delta Lake, Hudi or Iceberg storage format, each with a
+     * pattern for the file names inside. Iceberg's subfolder has the common name {@code metadata}, so it counts only if
+     * it contains a file such as {@code v1.metadata.json}.
+     */
     private static final Map<String, Pattern> LOG_FILES_BY_FOLDER = Map.of(
             "_delta_log", Pattern.compile(".*"),
             ".hoodie", Pattern.compile(".*"),

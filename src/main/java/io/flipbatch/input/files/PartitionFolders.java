@@ -60,9 +60,12 @@ public final class PartitionFolders {
     }
 
     /**
-     * Warns that a folder name such as {@code colors=3} will be ignored. flipbatch takes values only from folders below
-     * the path on the command line. So with the argument {@code data/colors=3}, the 3 is not used, although it could
-     * change the answers. The name of a file, such as {@code n=5.csv}, never supplies a value and gets no warning.
+     * Warns if a path on the command line includes a folder name such as {@code colors=3}, which flipbatch will ignore.
+     *
+     * <p>When the user gives the folder {@code data}, its subfolder {@code colors=3} sets the number of colours for all
+     * the records inside. But only subfolders found during the search have this effect. If the user gives {@code
+     * data/colors=3} directly, the 3 is not used, and the answers may be wrong. A file name such as {@code n=5.csv}
+     * never sets a value, and gets no warning.
      */
     public static void warnOfUnused(String argument, boolean isFolder) {
         List<String> path = List.of(argument.split("[/\\\\]", -1));

@@ -213,8 +213,8 @@ public final class FormatChooser {
         if (header == null || !header.text().allMatch(b -> Header.SEPARATORS.indexOf(b) < 0)) {
             return;
         }
-        // The supposed header may be only a title above plain lines such as "bulbs 000 010". We assume so if some line
-        // starts with a puzzle's name, although the first column is not for the puzzle.
+        // What looks like a header may be only a title above plain lines such as "bulbs 000 010". In a real table, a
+        // row would start with a puzzle's name only if the first column were headed "puzzle" or similar.
         boolean isLineFile = !Columns.isHeader(header.columns().names().get(0), Role.PUZZLE, options.columns())
                 && firstLines.stream().anyMatch(line -> interpreter.isPuzzle(LineWords.first(line.text())));
         if (!isLineFile) {

@@ -45,8 +45,9 @@ final class JudgeRecords implements FormatReader {
     private final @Nullable Size requiredSize;
 
     /**
-     * True if the judge's format was only guessed from the extension {@code .in}. The file may then really hold boards
-     * drawn one row per line, so an error message may suggest {@code --format grids}.
+     * True if an error message may suggest {@code --format grids}. Without a {@code --format} option, flipbatch assumes
+     * that a file named {@code *.in} is an online judge's input. If the puzzle is played on a grid, the file may
+     * instead hold nothing but boards, with one row on each line.
      */
     private final boolean mayBeDrawnBoards;
 
@@ -79,8 +80,9 @@ final class JudgeRecords implements FormatReader {
     }
 
     private BadInput failure(Fault fault) {
-        // We suggest --format grids only for a fault on line 1. A later fault may be a missing row in a real judge's
-        // input, and --format grids would then solve the wrong board.
+        // Suggest --format grids only if the very first line is wrong. If the fault comes later, the file probably is
+        // in the judge's format, and may just have lost a row. --format grids would hide that mistake by solving the
+        // remaining rows as a smaller board.
         return new BadInput(fault.withLine() + (mayBeDrawnBoards && fault.line() == 1 ? DRAWN_BOARDS_ADVICE : ""));
     }
 

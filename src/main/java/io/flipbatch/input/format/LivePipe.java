@@ -84,8 +84,8 @@ final class LivePipe {
     }
 
     /**
-     * Tells one large JSON document from JSON Lines, which has one record on each line. Returns true if the first line
-     * is the start of a document that contains the records, as in <code>{"levels": [</code>.
+     * Returns whether the first line of a pipe starts one large JSON document with all the records inside, as
+     * <code>{"levels": [</code> does. Returns false for JSON Lines, where each line is a complete record.
      */
     private static boolean startsDocument(Span line, ReadOptions options) {
         String text = line.toString();

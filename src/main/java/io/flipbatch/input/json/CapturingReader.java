@@ -64,7 +64,12 @@ final class CapturingReader extends InputStreamReader {
         }
     }
 
-    /** Starts capturing a record. The offset must be within the characters that the parser received last. */
+    /**
+     * Starts capturing the text of a record.
+     *
+     * @param offset the position of the record's first character, counted from the start of the document. That
+     *     character must have come from the latest call to {@code read}, because earlier text is not kept
+     */
     void startRecord(long offset) {
         recordStart = offset;
         captured.reset();

@@ -35,14 +35,18 @@ import org.jspecify.annotations.Nullable;
  */
 final class JsonDocument {
     /**
-     * What the search for records has found so far in a top-level JSON value. A later constant replaces an earlier
-     * constant, but never the other way round.
+     * The result so far of searching one top-level JSON value for records. The results are declared from weakest to
+     * strongest, and the search keeps the strongest. For example, an empty list that follows the records does not
+     * change {@code RECORDS} to {@code EMPTY_LIST}.
      */
     private enum Finding {
         NOTHING,
-        /** The value has an empty list, as in <code>{"levels": []}</code>, which is a valid file without records. */
+        /** The search found an empty list, as in <code>{"levels": []}</code>, which is a valid file without records. */
         EMPTY_LIST,
-        /** The value has an object or a non-empty list that was skipped. The user may have put the records there. */
+        /**
+         * The search skipped an object or a non-empty list, such as the object in <code>{"data": {...}}</code>. The
+         * records may be in there, so the file must not be accepted as empty.
+         */
         SKIPPED_STRUCTURE,
         RECORDS
     }
@@ -213,8 +217,9 @@ final class JsonDocument {
     private void visitEnd() throws BadInput {
         isInsideRecordList = false;
         if (!parser.getParsingContext().inRoot()) {
-            // A nested list has ended. If it was empty, as in {"levels": []}, the file is valid and has no records. If
-            // it had items, they have already set a finding that EMPTY_LIST does not replace.
+            // Remember a list such as {"levels": []}, which makes a valid file with no records. There is no need to
+            // test that the list was empty. Its items would already have raised "finding" above EMPTY_LIST, and
+            // addFinding() never lowers it.
             addFinding(Finding.EMPTY_LIST);
             return;
         }
@@ -245,7 +250,8 @@ final class JsonDocument {
         String key = JsonRoleFinder.enclosingContext(parser).getCurrentName();
         JsonLocation start = parser.currentTokenLocation();
         if (parser.currentToken().isScalarValue() && !parser.hasToken(JsonToken.VALUE_STRING)) {
-            // The parser has already read past a number, true, false or null, so it is too late to capture its text.
+            // For a number, a boolean or null, take the text from the parser. The parser has already consumed the whole
+            // token, so the CapturingReader may no longer have its first characters.
             return new JsonItem(new RawRecord(start.getLineNr(), Span.of(parser.getText()), null), key);
         }
         input.startRecord(start.getCharOffset());
