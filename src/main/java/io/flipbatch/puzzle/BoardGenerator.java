@@ -77,7 +77,10 @@ public record BoardGenerator(Puzzle puzzle, Size size, boolean hasTarget) {
         return setup(board(cell -> (goal.state(cell) + (cells.test(cell) ? 1 : 0)) % colours()), goal);
     }
 
-    /** Returns a uniformly random start and goal. They may have no solution, and at many sizes most have none. */
+    /**
+     * Returns a start and a goal that are chosen uniformly at random. The result may be unsolvable: in 5x5 Lights Out,
+     * three quarters of all starts are.
+     */
     public Setup any(Random random) {
         return setup(Board.random(size, puzzle.symbols(), random), goal(random));
     }

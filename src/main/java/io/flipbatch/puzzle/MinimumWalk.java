@@ -19,9 +19,10 @@ record MinimumWalk(BoardGenerator boards, Random random) {
     private static final int BASE_STALL_LIMIT = 40;
 
     /**
-     * A board that the search has visited, together with its shortest solution. The search prefers boards with longer
-     * solutions. If the solver gave up on the board, {@code solution} is empty, so the search treats it as an easy
-     * board.
+     * A board that the search has visited, together with its shortest solution.
+     *
+     * @param solution the moves, or an empty list if the solver gave up. The search looks for long solutions, so it
+     *     discards a board with an empty list
      */
     private record Position(Setup setup, Instance instance, List<Move> solution) {
         int depth() {
@@ -30,18 +31,20 @@ record MinimumWalk(BoardGenerator boards, Random random) {
     }
 
     /**
-     * Returns a board that needs exactly {@code minimum} moves. If {@code patience} steps in a row find no harder
-     * board, the search gives up and returns the hardest board so far.
+     * Searches for a board whose shortest solution has exactly {@code wantedMoves} moves. If the search gives up,
+     * returns the board that came closest.
+     *
+     * @param patience the search gives up after trying this many boards in a row without coming closer
      */
-    Setup to(int minimum, int patience) {
+    Setup to(int wantedMoves, int patience) {
         int stallLimit = Math.min(patience / 4, BASE_STALL_LIMIT + boards.size().cells());
         int restarts = 0;
         Position current = goal(restarts);
         Position best = current;
         int stalled = 0;
-        for (int stepsSinceBest = 0; best.depth() < minimum && stepsSinceBest <= patience; stepsSinceBest++) {
-            Position next = step(current, minimum - current.depth(), stalled);
-            boolean isAccepted = next.depth() >= current.depth() && next.depth() <= minimum;
+        for (int stepsSinceBest = 0; best.depth() < wantedMoves && stepsSinceBest <= patience; stepsSinceBest++) {
+            Position next = step(current, wantedMoves - current.depth(), stalled);
+            boolean isAccepted = next.depth() >= current.depth() && next.depth() <= wantedMoves;
             stalled = isAccepted && next.depth() > current.depth() ? 0 : stalled + 1;
             current = isAccepted ? next : current;
             if (current.depth() > best.depth()) {
@@ -58,9 +61,9 @@ record MinimumWalk(BoardGenerator boards, Random random) {
     /**
      * Returns a random solved board, from which the search for a hard board starts or restarts.
      *
-     * <p>The hardest Othello boards have a goal that is all one colour. So the more often the search has restarted, the
-     * more cells of the goal share one colour. The share of cells that get a random colour is 1 at first, then 1/2,
-     * then 1/4, and so on. It returns to 1 after 24 restarts.
+     * <p>The hardest Othello boards have a goal that is all one colour, so each restart makes the goal plainer. At
+     * first every cell gets a random colour. After one restart about half of the cells do, then a quarter, and so on.
+     * The remaining cells copy the colour of the first cell. This cycle begins again after 24 restarts.
      */
     private Position goal(int restarts) {
         Board drawn = boards.goal(random);
@@ -70,11 +73,12 @@ record MinimumWalk(BoardGenerator boards, Random random) {
     }
 
     /**
-     * Tries to make the board {@code from} harder, by undoing random moves on it.
+     * Tries to move a board further from its goal, by playing random moves backwards. Returns the changed board, or
+     * {@code from} if the changed board is already solved or the solver gave up.
      *
-     * <p>If the shortest solution must grow by 8 moves, the first try undoes 8 moves. After each failure, the next try
-     * undoes half as many: 4, 2 and then 1. Later tries make small random changes instead. They replace up to two moves
-     * of the solution with other moves, and may add one more move.
+     * <p>For example, suppose that the solution should be 8 moves longer. The first try plays 8 moves backwards. If the
+     * solution does not grow, the next tries play 4, 2 and then 1. Later tries replace up to two moves of the solution
+     * with other moves, and may add one more move.
      *
      * @param stalled how many tries in a row have failed
      */

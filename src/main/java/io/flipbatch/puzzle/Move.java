@@ -8,14 +8,15 @@ public interface Move {
     String notation();
 
     /**
-     * Returns the numbers that identify this move, as {@link Instance#moveAt} takes them. A press has one number. An
-     * Othello swap has two, which are the cells that it swaps.
+     * Returns the numbers that identify this move, counting from 0. A press has one number, which is its switch. An
+     * Othello swap has two, which are the swapped cells. Passing the numbers to {@link Instance#moveAt} gives this move
+     * again.
      */
     IntStream numbers(Size size);
 
     /**
-     * Returns the cells to highlight when a picture shows this move. By default, these are the cells that have the same
-     * numbers as the move, such as the cell that is pressed.
+     * Returns the cells to highlight when a picture shows this move. By default, a press highlights the pressed cell,
+     * and a swap highlights both swapped cells.
      */
     default IntStream cells(Size size) {
         return numbers(size);

@@ -34,7 +34,10 @@ public enum Role {
 
     private final String label = name().toLowerCase(Locale.ROOT);
 
-    /** Returns whether this kind of field affects the right answer. The number of colours does, but an ID does not. */
+    /**
+     * Returns whether this field is part of the rules: which moves exist, what they do, or what the goal is. For
+     * example, the number of colours is part of the rules, but the starting board is not.
+     */
     public boolean changesRules() {
         return switch (this) {
             case PUZZLE, TARGET, COLOURS, WINDOW, WIRING, EDGES, MATRIX -> true;

@@ -25,8 +25,8 @@ public abstract class SwitchPuzzle extends Puzzle {
     }
 
     /**
-     * Returns which cells each switch changes, in the form that the solver uses. {@link Wiring} calls the cells
-     * "lamps". It must number the lamps like the cells of the board, and the switches like the moves of this puzzle.
+     * Tells the solver which cells each switch changes. In the returned {@link Wiring}, lamp i must be cell i of the
+     * board, and switch i must be move i of this puzzle.
      *
      * @param holes one bit for each position, which is 1 where the board has no cell; or null if no cell is missing
      */

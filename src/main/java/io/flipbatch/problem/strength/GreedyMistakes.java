@@ -12,9 +12,11 @@ import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 
 /**
- * Lists wrong programs that report a solution for an unsolvable board, because their final check is incomplete. These
- * programs are greedy: they fix one cell after another from the top left. The last cells
- * cannot be fixed and must all be checked, but the programs skip some or compare only sums.
+ * Lists wrong programs that mistake an unsolvable board for a solvable board. A good test set should catch them.
+ *
+ * <p>These programs are greedy. They go through the cells from the top left, and at each wrong cell they play the move
+ * that starts there. No move starts near the bottom or right edge, so a correct program ends by checking every cell
+ * there. The wrong programs skip some of these cells, or check only the sum of each row and column.
  */
 final class GreedyMistakes extends RequirementFamily {
     GreedyMistakes(CandidateCases cases) {

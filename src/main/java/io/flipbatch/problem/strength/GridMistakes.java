@@ -84,7 +84,9 @@ final class GridMistakes extends RequirementFamily {
     }
 
     /**
-     * Requires the tests to catch programs that skip some of the ways to press the top row, or never press a corner.
+     * Adds the wrong programs that leave out part of the search. The usual solution tries every combination of presses
+     * in the top row, because the top row determines the presses in all other rows. A wrong program may, for example,
+     * forget the combination with no presses, or never press the top-right switch.
      */
     private void addTopRowMistakes() {
         // These mistakes are tested on wide boards if possible. On a board with one column, the top row is a single

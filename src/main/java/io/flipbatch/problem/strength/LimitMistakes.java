@@ -34,8 +34,8 @@ final class LimitMistakes extends RequirementFamily {
     }
 
     /**
-     * Requires the tests to catch programs that fail when a board needs many moves, or just more moves than the problem
-     * allows.
+     * Adds the wrong programs that mishandle a large number of moves. For example, one program counts moves in 8 bits,
+     * and another accepts 7 moves when the problem allows at most 6.
      */
     private void addMoveCountMistakes() {
         String description = "treats a count of " + Phrases.number(mostMoves()) + " or more as no solution";

@@ -66,15 +66,16 @@ final class OutputMistakes extends RequirementFamily {
     }
 
     /**
-     * Returns a condition that a board meets if sorting its shortest solutions in the given order puts a wrong solution
-     * first. The correct order reads the grid row by row.
+     * Returns a predicate that selects the boards on which a faulty tie-break changes the output. If several solutions
+     * are equally short, a correct program prints the smallest, comparing the grids of presses row by row. The faulty
+     * program compares them in {@code wrongOrder}, such as column by column.
      */
-    private static Predicate<AnalysedCase> picksWrongly(Function<MovePositions, Comparator<Solution>> order) {
+    private static Predicate<AnalysedCase> picksWrongly(Function<MovePositions, Comparator<Solution>> wrongOrder) {
         return testCase -> {
             List<Solution> tied = testCase.bestSolutions();
             MovePositions positions = testCase.positions();
             Solution correct = Collections.min(tied, positions.order(Symmetry.IDENTITY));
-            return !correct.equals(Collections.min(tied, order.apply(positions)));
+            return !correct.equals(Collections.min(tied, wrongOrder.apply(positions)));
         };
     }
 }

@@ -79,7 +79,8 @@ public final class RequirementCatalog {
         }
         Optional<AnalysedCase> found =
                 cases.ofSizes(group).filter(wanted::isMetBy).findFirst();
-        // If no generated board is the wanted extreme input, try every possible board, provided that there are few.
+        // The generated boards may miss a rare boundary case, such as "a largest board with no solution". If the boards
+        // are small enough, try every possible board.
         if (found.isEmpty() && !wanted.isMistake() && cases.canListEvery(group)) {
             found = cases.every(group).filter(wanted::isMetBy).findFirst();
         }
@@ -91,7 +92,7 @@ public final class RequirementCatalog {
         return switch (requirement.kind()) {
             case MISTAKE -> true;
             case POSSIBLE_MISTAKE -> false;
-            // If the search tried every possible board and found none, the input cannot occur, so it is not mentioned.
+            // If every possible board was tried, no test can meet this requirement, so reports leave it out.
             case BOUNDARY_CASE -> !(requirement.source() instanceof SimilarSizes group && cases.canListEvery(group));
         };
     }

@@ -51,14 +51,17 @@ abstract class RequirementFamily {
         usualSource = sizes.quick();
     }
 
-    /** Returns the requirements that were added, except those that do not apply to the problem. */
+    /**
+     * Returns the requirements of this family that apply to the problem. If a wrong program must also be caught on a
+     * special group of sizes, such as boards with two rows, the result has an extra requirement for that group.
+     */
     Stream<Requirement> entries() {
         return entries.stream().flatMap(Requirement::withCopiesForGroups);
     }
 
     /**
-     * Sets which boards or files are searched when a test is needed to catch a wrong program. It applies to the
-     * programs that are added after this call.
+     * Sets where flipbatch looks for an input that makes a wrong program fail, for example among the largest boards.
+     * The setting applies to all later calls of {@link #mistake} and {@link #possibleMistake}.
      */
     void searchAmong(TestSource source) {
         usualSource = source;
@@ -124,8 +127,8 @@ abstract class RequirementFamily {
     }
 
     /**
-     * Returns the board sizes that are quick to solve and have at least one switch. Returns no size if no board of the
-     * problem needs a move.
+     * Returns the sizes at which a board is quick to solve and has at least one switch to press. The result is empty if
+     * {@link #mostMoves} is 0, because no correct answer then presses a switch.
      */
     SimilarSizes withSwitches() {
         return sizes.quick()
@@ -139,18 +142,19 @@ abstract class RequirementFamily {
     }
 
     /**
-     * Returns how many solutions a board of this size can have. If several final colours are accepted, all of them
-     * count.
+     * Returns the most solutions that a board of this size can have. For example, if there can be 4 ways to make the
+     * board all white and 4 ways to make it all black, and either goal is accepted, the result is 8.
      */
     double solutions(Size size) {
         return sizes.of(size).solutions() * Math.max(1, format.goalColours().length);
     }
 
     /**
-     * Returns a test that is true if a wrong program misses every shortest solution of a board. For example, a program
-     * that never presses the first switch misses every solution that presses it.
+     * Returns a predicate that selects the boards on which a wrong program overlooks every shortest solution. For
+     * example, a program that never presses the first switch fails on a board whose shortest solutions all press that
+     * switch.
      *
-     * @param missed returns whether the program misses a given solution
+     * @param missed returns whether the program overlooks a given solution
      */
     static Predicate<AnalysedCase> misses(BiPredicate<MovePositions, Solution> missed) {
         return testCase ->

@@ -97,9 +97,8 @@ final class RuleMistakes extends RequirementFamily {
     }
 
     /**
-     * Requires the tests to catch programs that guess the answer with a formula, such as "half the number of wrong
-     * cells". Contestants often try this in puzzles where a move can change a single cell. In the lambdas below, {@code
-     * a} counts the wrong cells that start with colour 0, and {@code b} counts the other wrong cells.
+     * Adds the wrong programs that guess the answer with a formula, such as "half the number of cells that differ from
+     * the goal". Contestants often try this in puzzles where a move can change a single cell.
      */
     private void addWrongFormulas() {
         SimilarSizes group = sizes.quick()
@@ -112,12 +111,18 @@ final class RuleMistakes extends RequirementFamily {
             return;
         }
         addFormula("counts-wrong-cells", "counts every wrong cell", Integer::sum);
-        addFormula("halves", "halves the number of wrong cells", (a, b) -> (a + b) / 2);
-        addFormula("halves-rounding-up", "halves the number of wrong cells, rounding up", (a, b) -> (a + b + 1) / 2);
-        addFormula("colour-counts-only", "uses only the difference in colour counts", (a, b) -> Math.abs(a - b));
+        addFormula("halves", "halves the number of wrong cells", (zeros, others) -> (zeros + others) / 2);
+        addFormula(
+                "halves-rounding-up",
+                "halves the number of wrong cells, rounding up",
+                (zeros, others) -> (zeros + others + 1) / 2);
+        addFormula(
+                "colour-counts-only",
+                "uses only the difference in colour counts",
+                (zeros, others) -> Math.abs(zeros - others));
         addFormula("pairs-only", "counts only the pairs of cells that are wrong each way", Math::min);
-        addFormula("first-colour-only", "counts only the wrong cells of the first colour", (a, b) -> a);
-        addFormula("other-colour-only", "ignores the wrong cells of the first colour", (a, b) -> b);
+        addFormula("first-colour-only", "counts only the wrong cells of the first colour", (zeros, others) -> zeros);
+        addFormula("other-colour-only", "ignores the wrong cells of the first colour", (zeros, others) -> others);
         addSkippedCell("skips-first", "starts at the second cell", size -> 0);
         addSkippedCell("skips-last", "stops before the last cell", size -> size.cells() - 1);
     }
@@ -129,8 +134,9 @@ final class RuleMistakes extends RequirementFamily {
     }
 
     /**
-     * Requires the tests to catch a program that computes its answer by a formula. The formula receives two counts of
-     * the cells that differ from the goal: how many start with colour 0, and how many start with another colour.
+     * Requires the tests to catch a program that computes its answer by a formula. The formula receives two counts: the
+     * cells of colour 0 that must change, and the cells of other colours that must change. For the start 001 and the
+     * goal 110, the counts are 2 and 1.
      */
     private void addFormula(String name, String description, IntBinaryOperator formula) {
         mistake(name, description).alsoOn(sizes.treatedSeparately()).when(testCase -> {

@@ -27,7 +27,7 @@ final class SearchMistakes extends RequirementFamily {
         searchAmong(withSwitches());
         addNeverAndAlways("first", MovePositions::first);
         addNeverAndAlways("last", MovePositions::last);
-        // This program is correct if only the first switch changes the first cell, so such board sizes are skipped.
+        // The next program can fail only where at least two switches change the first cell.
         mistake("first-by-its-cell", "presses the first switch if and only if the first cell is wrong")
                 .at(size -> switchesOfFirstCell(size) > 1)
                 .when(testCase -> testCase.answer() > 0)
@@ -133,8 +133,10 @@ final class SearchMistakes extends RequirementFamily {
     }
 
     /**
-     * Returns a test that is true if every shortest solution of a board ends in a colour that the wrong program never
-     * tries.
+     * Returns a predicate that selects the boards on which a program fails because it tries too few goal colours. For
+     * example, a program that never tries "all black" fails if every shortest solution makes the board all black.
+     *
+     * @param isSkipped returns whether the program skips a given goal colour on a given board
      */
     private static Predicate<AnalysedCase> needsColour(BiPredicate<AnalysedCase, Integer> isSkipped) {
         return testCase -> testCase.everyBestSolution(best -> isSkipped.test(testCase, testCase.finalColour(best)));

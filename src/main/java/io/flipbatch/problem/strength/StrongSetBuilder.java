@@ -39,12 +39,12 @@ public final class StrongSetBuilder {
      */
     private static final int LEAST_CELLS_FOR_VARIED_MOVES = 12;
     /**
-     * A new test is chosen from at most this many suitable boards. The board that catches the most other bugs wins, so
-     * that fewer tests are needed.
+     * The most boards that are compared when one new test is made. The board that meets the most unmet requirements is
+     * chosen, so that the set needs fewer tests.
      */
     private static final int CHOICES = 24;
 
-    /** If the boards for a new test are slow to solve, the test is chosen from only this many suitable cases. */
+    /** The most boards that are compared when one new test is made, if the boards are slow to solve. */
     private static final int SLOW_CHOICES = 2;
     /** If an input file may hold many cases, each new test is padded with up to this many small cases. */
     private static final int MOST_PADDING_CASES = 30;
@@ -78,7 +78,8 @@ public final class StrongSetBuilder {
     }
 
     /**
-     * Reads a test that the set already has, and records what it covers and catches. The stream is left open.
+     * Reads an existing test file, and notes which requirements the file meets, so that {@link #complete} makes no new
+     * test for them. The stream is left open.
      *
      * @throws io.flipbatch.problem.NoAnswer if the input is invalid or its answer cannot be proven. The test is then
      *     not counted
@@ -140,12 +141,15 @@ public final class StrongSetBuilder {
         return unmet.stream().filter(requirement -> !requirement.isMistake()).toList();
     }
 
-    /** Returns the number of boundary cases, not counting those that provably cannot occur. */
+    /** Returns how many kinds of extreme input the tests should include, such as "a largest board with no solution". */
     public long boundaryCaseCount() {
         return catalog.boundaryCases().size();
     }
 
-    /** Returns the number of known mistakes, not counting those that provably no valid input can catch. */
+    /**
+     * Returns how many wrong programs the tests should catch. A program that is proven to pass every valid input is not
+     * counted.
+     */
     public long mistakeCount() {
         return catalog.wanted().stream().filter(Requirement::isMistake).count();
     }
@@ -190,8 +194,8 @@ public final class StrongSetBuilder {
     }
 
     /**
-     * Returns the cases of a file that starts with this case. Small cases follow if the problem allows several in a
-     * file.
+     * Builds the contents of a new test file, with {@code candidate} as its first case. If the problem allows several
+     * cases in one file, random small cases are added after the first.
      */
     private List<Case> padded(Case candidate) {
         String seedLabel = "test " + testCount;

@@ -25,8 +25,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class TestCoverage {
     /**
-     * To save time, only this many cases at the start of a test file are all examined. A later case is examined only if
-     * it is the last case, or the largest board so far.
+     * The number of cases that are examined at the start of a test file. After that, cases are skipped to save time,
+     * except for the last case and any board that is larger than all earlier boards.
      */
     private static final int CASES_STUDIED = 100_000;
 
@@ -71,7 +71,9 @@ public final class TestCoverage {
             boolean isNew = seen.add(testCase.setup());
             for (Iterator<Requirement> remaining = unmet.iterator(); remaining.hasNext(); ) {
                 Requirement requirement = remaining.next();
-                // A repeated board matters only if its place in the file does, as in "the last of 100 cases".
+                // Checking the same board twice would give the same result, so a repeated board is skipped. The
+                // exception is a requirement about the whole file, such as "has 100 cases", which a repeated board can
+                // help to meet.
                 if ((isNew || requirement.source() instanceof FileKind) && requirement.isMetBy(testCase)) {
                     met.add(requirement);
                     remaining.remove();

@@ -60,25 +60,27 @@ final class WindowMistakes extends RequirementFamily {
     }
 
     /**
-     * Requires the tests to include a solvable and an unsolvable row of the greatest length, in which a move changes
-     * {@code k} neighbouring cells.
+     * Requires two tests that have the longest allowed row: one with a solution, and one without. In both tests, {@code
+     * cellsPerMove} gives the number of neighbouring cells that a move changes, such as 51 for a row of 100 cells.
      */
-    private void addWindowBoundary(String which, String window, Range allowed, ToIntFunction<Size> k) {
+    private void addWindowBoundary(String which, String window, Range allowed, ToIntFunction<Size> cellsPerMove) {
         SimilarSizes fitting = sizes.largest()
-                .where(size -> allowed.contains(k.applyAsInt(size)) && k.applyAsInt(size) <= size.cells());
-        Predicate<AnalysedCase> hasWindow = testCase -> windowLength(testCase) == k.applyAsInt(testCase.size());
-        // Skip a size at which one move changes the whole row, if any single colour is accepted as the goal. Such a
-        // move never helps.
+                .where(size -> allowed.contains(cellsPerMove.applyAsInt(size))
+                        && cellsPerMove.applyAsInt(size) <= size.cells());
+        Predicate<AnalysedCase> hasWindow =
+                testCase -> windowLength(testCase) == cellsPerMove.applyAsInt(testCase.size());
+        // If the goal is "all cells the same colour", a move that changes the whole row is useless: cells that differ
+        // before the move still differ after it. So such sizes are skipped.
         boundaryCase(which + "-window", window + " at the largest size, with moves to make", fitting)
-                .at(size -> !format.hasChoiceOfGoal() || k.applyAsInt(size) < size.cells())
-                .at(size -> moveLimit > Math.min(1, size.cells() - k.applyAsInt(size)))
+                .at(size -> !format.hasChoiceOfGoal() || cellsPerMove.applyAsInt(size) < size.cells())
+                .at(size -> moveLimit > Math.min(1, size.cells() - cellsPerMove.applyAsInt(size)))
                 .when(hasWindow)
                 .when(testCase ->
                         testCase.answer() > Math.min(1, testCase.positions().count() - 1));
         boundaryCase(which + "-window-unsolvable", window + " at the largest size, with no solution", fitting)
                 .onlyIf(!promises(Promise.SOLVABLE))
                 .at(size -> {
-                    BoardGenerator boards = format.boards(size, new DeclaredMoves.Width(k.applyAsInt(size)));
+                    BoardGenerator boards = format.boards(size, new DeclaredMoves.Width(cellsPerMove.applyAsInt(size)));
                     return boards.puzzle().randomUnsolvableRate(size) > 0 || moveLimit < boards.mostMoves();
                 })
                 .when(hasWindow)

@@ -18,11 +18,11 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the final answer in a language model's reply, for {@link Grader}. A match is a place in the reply that an
- * {@link Extractor} has found, such as a code fence. The rules are in {@code
+ * Finds the final answer in a language model's reply, so that {@link Grader} can grade it. The rules are in {@code
  * docs/grading-rules.md}.
  *
- * @param grammar reads the text of one match as moves
+ * @param extractors each searches the reply for one kind of markup, such as a LaTeX box or a code block
+ * @param grammar reads the text inside that markup as moves
  */
 record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> grammar) {
     private static final Span THINK = Span.of("<think>");
@@ -32,9 +32,9 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
     private static final Span PLACEHOLDER = Span.of("...");
 
     /**
-     * Words that join two boxed answers in a language model's reply, like "or" in <code>\boxed{1} or \boxed{2}</code>.
-     * Normally only the last box is graded. But if only such words separate two different boxes, the reply has no
-     * single final answer.
+     * Words that link two answers in a reply, as in <code>\boxed{1} or \boxed{2}</code> and <code>press \boxed{1}, then
+     * press \boxed{2}</code>. Normally the last box is graded. These two replies are rejected instead, because the last
+     * box is one of two options, or just a part of the solution.
      */
     private static final Set<String> JOINING_WORDS = Vocabulary.words("and then or option press click toggle step");
 
@@ -103,8 +103,8 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
     }
 
     /**
-     * Throws if the reply may have crossed the answer out, as in {@code ~~\boxed{(0,0)}~~}. Any LaTeX command round the
-     * answer counts as crossing out, unless it is known to be mere formatting.
+     * Throws if the reply may have crossed the answer out, as in {@code ~~\boxed{(0,0)}~~}. Any LaTeX command around
+     * the answer counts as crossing out, unless it is known to be mere formatting.
      */
     private static void checkNotStruckOut(Span reply, Match match) throws UnreadableAttempt {
         Span before = reply.slice(Math.max(0, match.start() - LONGEST_OPENING), match.start());
@@ -138,8 +138,9 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
     }
 
     /**
-     * Throws if a reply has two different answers, and goes on after the second. The second answer may then be only an
-     * example, as in <code>\boxed{1}. Some say \boxed{2}, but that leaves a light on</code>.
+     * Throws if the last answer in a reply differs from the previous answer and is followed by more words. Such an
+     * answer may be only an example, like the 2 in <code>\boxed{1}. Some say \boxed{2}, but that leaves a light
+     * on</code>.
      */
     private void checkEndsWithAnswer(Span reply, @Nullable Match earlier, Match match, StatedAnswer answer)
             throws UnreadableAttempt {
@@ -219,12 +220,16 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
     }
 
     /**
-     * Returns whether a later part of the reply, such as a code block, contradicts the answer that was found earlier.
+     * Returns whether a later part of the reply, such as a code block, contradicts the chosen answer.
      *
-     * <p>If the later part can be read as an answer, the two answers are compared. If it has unknown words, it counts
-     * only if it looks like a correction. It must then begin after the earlier answer. It must also either begin with
-     * something readable, such as a move, or have digits inside markup that is meant only for answers, as in {@code
-     * <answer>actually (1,1)</answer>}.
+     * <p>A readable later part contradicts the answer if the two differ. A later part with unknown words is usually
+     * just an explanation, and is ignored. But a part that begins after the answer is taken as a correction in two
+     * cases:
+     *
+     * <ul>
+     * <li>A move or "no solution" comes before the first unknown word, as in "(1,1) instead".
+     * <li>The part has digits, and its markup is only used for answers, as in {@code <answer>actually (1,1)</answer>}.
+     * </ul>
      */
     private boolean contradicts(Extractor extractor, Match later, Match match, StatedAnswer answer) {
         StatedAnswer other = grammar.apply(later.text());

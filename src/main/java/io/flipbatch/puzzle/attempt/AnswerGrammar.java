@@ -15,19 +15,20 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads an answer for {@link Grader}, by the grammar in {@code docs/grading-rules.md}. An answer is a sequence of
- * the parts below. A claim says that there is no solution, and a filler is a word that changes nothing, such as "the".
+ * Reads an answer for {@link Grader}. An answer is a sequence of the parts below. The full rules are in {@code
+ * docs/grading-rules.md}.
  *
  * <pre>
- * step number   at the start of a line:  N "."  |  N ")"  |  N ":"  |  "step" N  |  "move" N ":"
- * claim         "-1"  |  one of Vocabulary.CLAIMS  |  "solvable" ":" "false"
- * count         N "presses"  |  "total" ":" N  |  and if one number cannot be a move:  "presses" ":" N
- * no moves      "no" "presses" "needed"
- * origin        N "-" "indexed"  |  N "-" "based"
- * row heading   at the start of a line:  "row" N ":" before bracketed pairs of that row, or before "none"
- * move          see MoveReader
- * filler        one of Vocabulary.FILLERS or Vocabulary.FILLER_PHRASES
- * punctuation
+ * part         meaning                                      examples
+ * step number  numbers an item, at the start of a line      "1."  "2)"  "Step 3"  "Move 4:"
+ * claim        says that there is no solution               "-1"  "impossible"  "solvable: false"
+ * count        says how many moves there are                "2 presses"  "total: 2"
+ * no moves     says that the board is already solved        "no presses needed"
+ * origin       says whether cells are numbered from 0 or 1  "0-indexed"  "1-based"
+ * row heading  starts a line with the presses of one row    "Row 2:" in "Row 2: (2,0), (2,3)"
+ * move         is read by MoveReader                        "r2c5"  "(1,4)"
+ * filler       is a word or phrase that changes nothing     "the"  "in any order"
+ * punctuation  separates the other parts                    ","  ";"
  * </pre>
  *
  * <p>Each part has one method, and they are tried in this order. A token that starts none of them makes the answer

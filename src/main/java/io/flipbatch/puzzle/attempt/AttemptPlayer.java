@@ -77,7 +77,10 @@ final class AttemptPlayer {
         return moves == other.moves && movesHash == other.movesHash;
     }
 
-    /** Scrambles a number, so that two different lists of moves are very unlikely to have the same sum of hashes. */
+    /**
+     * Returns a well-mixed hash of a number. The hashes of the pressed cells are added up to compare two answers.
+     * Adding the plain cell numbers would not work, because the presses 1, 4 and the presses 2, 3 have the same sum.
+     */
     private static long hash(long number) {
         return new SplittableRandom(number).nextLong();
     }

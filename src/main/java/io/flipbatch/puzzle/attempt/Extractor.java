@@ -20,16 +20,17 @@ public interface Extractor extends Serializable {
     record Match(int start, int end, Span text) {}
 
     /**
-     * The last two places that an extractor found in a reply. Earlier places never affect the grade.
+     * The last two possible answers in a reply, such as its last two LaTeX boxes. Earlier answers never affect the
+     * grade.
      *
-     * @param endsOpen whether a box, tag or fence is opened after the last match and is never closed
+     * @param endsOpen whether the reply then opens another box, tag or code block, and never closes it
      */
     record Matches(@Nullable Match previous, @Nullable Match last, boolean endsOpen) {
         public static final Matches NONE = new Matches(null, null, false);
 
         /**
-         * Returns the updated pair after the search has found {@code next}: the current last match, and then {@code
-         * next}.
+         * Records a newly found match. In the result, {@code next} is the last match, and the old last match is the
+         * previous match.
          */
         public Matches then(Match next) {
             return new Matches(last, next, false);
@@ -41,13 +42,17 @@ public interface Extractor extends Serializable {
         }
     }
 
-    /** Searches a reply, in time linear in its length. */
+    /**
+     * Returns the last two places in the reply that may hold the answer. Takes time linear in the length of the reply.
+     */
     Matches search(Span reply);
 
     /**
-     * Returns true if this extractor treats every line of a reply as a possible answer, so that the last line is
-     * graded. The grader then accepts ordinary prose in the line before the last. With other extractors, two different
-     * matches in a row count as conflicting answers.
+     * Returns true if this extractor finds plain lines, and not markup such as LaTeX boxes.
+     *
+     * <p>The grader rejects a reply that gives two different answers side by side. Any text in a box counts as an
+     * answer, but a plain line counts only if it reads as moves or as "no solution". So a line such as "Here is my
+     * idea" may come right before the answer.
      */
     default boolean matchesEveryLine() {
         return false;

@@ -46,9 +46,8 @@ final class MoveReader {
     private boolean hasEmptyList;
 
     /**
-     * The number of brackets that came before the last move that was a plain number, or -1 if there was no such move.
-     * If the count is different at the next plain number, a bracket lies between the two, and the answer is rejected.
-     * For example, "5 (2)" could mean "press 5 twice".
+     * The value of {@code bracketsPassed} at the latest move that was written as bare digits, or -1 before any such
+     * move. It is used to reject a bracket between two such moves, because "5 (2)" could mean "press 5 twice".
      */
     private int bracketsAtBareNumbers = -1;
 
@@ -56,10 +55,13 @@ final class MoveReader {
     private boolean hasPairs;
     private boolean hasSquarePairAtTop;
 
-    /** The number 0 in the remark "0-indexed", if the answer has such a remark. */
+    /** The digit in a remark such as "0-indexed" or "1-based", or null if the text being read has no such remark. */
     private @Nullable Token statedOrigin;
 
-    /** The number from which the moves were counted. It differs from {@code origin} only for moves such as r2c5. */
+    /**
+     * The number, 0 or 1, that was taken to mean the first cell, row or column when the moves were read. It is normally
+     * {@code origin}, but a move such as r2c5 always counts from 1.
+     */
     private int usedOrigin;
 
     /**
@@ -124,7 +126,12 @@ final class MoveReader {
         return token.is(Kind.COMMA) || token.is(Kind.BAR) ? distance + 1 : distance;
     }
 
-    /** Takes the number of a remark such as "0-indexed". {@link #finish} checks that the moves were read that way. */
+    /**
+     * Remembers that the answer says "0-indexed" or "1-indexed". Later, {@link #finish} rejects the answer if its moves
+     * were read with a different numbering.
+     *
+     * @param number the 0 or 1 in that remark
+     */
     void noteStatedOrigin(Token number) throws UnreadableAttempt {
         if (statedOrigin != null && statedOrigin.first() != number.first()) {
             throw stray(number);

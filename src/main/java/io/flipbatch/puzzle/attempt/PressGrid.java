@@ -30,11 +30,12 @@ final class PressGrid {
 
     /** Adds a number from the answer to the grid. A single digit is one cell, and a longer number is a whole row. */
     void add(Token number) throws UnreadableAttempt {
-        // Reject the number if boards are stored as numbers (the --cells option), because 101 then does not mean the
-        // three cells 1, 0 and 1. Also reject it if the answer has far more digits than the board has cells.
-        if (!encoding.packing().isNone()
-                || rows.length() + number.source().length()
-                        > 2L * instance.size().cells()) {
+        // Below, "101" is read as the three cells 1, 0 and 1. That would be wrong with an option such as --cells mask,
+        // where 101 is a bit mask.
+        boolean isDigitPerCell = encoding.packing().isNone();
+        boolean isFarTooLong =
+                rows.length() + number.source().length() > 2L * instance.size().cells();
+        if (!isDigitPerCell || isFarTooLong) {
             throw MoveReader.stray(number);
         } else if (number.source().length() == 1) {
             rows.append(number.first());

@@ -11,9 +11,9 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Splits an answer into {@linkplain Token tokens}, and drops the Markdown and LaTeX that only format it. Everything
- * that it does not know becomes an {@link Kind#UNKNOWN} token. It holds only the tokens that the grammar has looked
- * ahead to, so a long answer needs no more memory than a short one.
+ * Splits an answer into {@linkplain Token tokens}, such as numbers, words and brackets. Markdown and LaTeX formatting
+ * is dropped, and unrecognised text becomes an {@link Kind#UNKNOWN} token. Tokens are made on demand, so a long answer
+ * needs no more memory than a short answer.
  */
 final class Tokeniser {
     /** Larger numbers are reduced to this value to prevent overflow. It is still outside every board. */

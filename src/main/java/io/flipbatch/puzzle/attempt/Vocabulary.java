@@ -68,7 +68,10 @@ final class Vocabulary {
 
     static final Set<String> ARROW_COMMANDS = words("Longrightarrow Rightarrow longrightarrow rightarrow to");
 
-    /** The LaTeX environments that only lay out rows. "cases" is left out on purpose, because it lists alternatives. */
+    /**
+     * The LaTeX environments that only arrange text in rows, and so are allowed in an answer. Do not add "cases": its
+     * rows are alternatives, and the grader would play them all as one list of moves.
+     */
     static final Set<String> ENVIRONMENTS = words("align align* aligned array bmatrix gathered matrix pmatrix tabular");
 
     private Vocabulary() {}

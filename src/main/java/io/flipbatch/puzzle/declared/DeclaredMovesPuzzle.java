@@ -61,9 +61,8 @@ public final class DeclaredMovesPuzzle extends SwitchPuzzle {
     private final @Nullable DeclaredMoves moves;
 
     /**
-     * The last result of {@link #createWiring}, which says which cells each switch changes. It is kept so that the next
-     * board of the same size can reuse the work done on its equations. No lock is needed: if two threads race, they
-     * create equal objects.
+     * Caches the latest result of {@link #createWiring}, so that boards of the same size share one object and its
+     * Gaussian elimination. No lock is needed: if two threads race, they create equal objects.
      */
     private @Nullable ListedWiring lastWiring;
 
@@ -259,12 +258,15 @@ public final class DeclaredMovesPuzzle extends SwitchPuzzle {
      * Changes one cell of a solvable start, so that the start has no solution.
      *
      * <p>In the {@code window} puzzle, a move changes k neighbouring cells. Put cell i in group i mod k, and add up the
-     * colours in each group. A move changes one cell of each group, so it adds 1 to every sum. Changing a single cell
-     * adds 1 to only one sum, which no moves can undo.
+     * colours in each group, modulo the number of colours. A move changes one cell of each group, so it adds 1 to every
+     * sum. The difference between two sums therefore never changes. Changing a single cell does change such a
+     * difference, so the goal can no longer be reached.
      *
-     * <p>If a row of any single colour counts as solved, the changed row must not reach a different colour either. In a
-     * row of one colour, groups of equal size have equal sums. So the changed cell should be in a group that has the
-     * same size as another group. The groups have at most two sizes, and the more common size is chosen.
+     * <p>More care is needed if the goal is "all cells the same colour", because the changed row might be solvable with
+     * another colour. In every such goal, two groups of the same size have the same sum, so they also do in a solvable
+     * start. Changing a cell in one of the two groups makes their sums differ, which rules out every colour at once. So
+     * the cell is taken from a group of the most common size. For example, 7 cells with k = 3 form groups of 3, 2 and 2
+     * cells, and a group of 2 is chosen.
      */
     @Override
     protected void makeUnsolvable(Board start, Random random) {

@@ -9,9 +9,9 @@ import org.jspecify.annotations.Nullable;
 /** Presents a record's list of switches as a {@link Wiring}, so that the linear algebra can solve the record. */
 final class ListedWiring implements Wiring {
     /**
-     * The most lamps, and the most switches, that a puzzle can have and still count as small. A small puzzle solves its
-     * equations without the cache that all puzzles share, because a cache miss would cost about as much as solving
-     * them.
+     * A puzzle with at most this many lamps and this many switches keeps its own equations, instead of using the cache
+     * that all puzzles share. Such small equations are solved in about the time that adding them to the cache would
+     * take.
      */
     private static final int LARGEST_UNSHARED = 16;
 

@@ -61,7 +61,11 @@ final class Alphabet {
         });
     }
 
-    /** Returns only the alphabet 0 to 9. If {@code hole} is not empty, it is the symbol for a missing cell. */
+    /**
+     * Returns a list with one alphabet, whose symbols are the digits 0 to 9.
+     *
+     * @param hole the symbol for a missing cell, or an empty string if there is no such symbol
+     */
     static List<Alphabet> digits(String hole) {
         return CACHE.get(List.of(hole), absent -> List.of(new Alphabet(DIGITS + "9", 10, hole)));
     }

@@ -17,11 +17,13 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Says how the boards of a file are written, and reads them. Its components come from the options {@code --symbols},
- * {@code --hole} and {@code --cells}. Readers of data sets call {@link #read} for each record. It is thread-safe.
+ * {@code --hole} and {@code --cells}. Readers of data sets call {@link #read} for each record. This class is
+ * thread-safe.
  *
  * @param symbols one character for each colour, starting with "off"; or empty for the puzzle's usual symbols
  * @param hole the character for a position where a grid has no cell, or empty if there are no holes
- * @param packing whether and how boards are stored as numbers, in which case they have no symbols
+ * @param packing the compact form of the boards, such as a bit mask, or {@link Packing#NONE} if each cell is a symbol.
+ *     A compact form requires {@code symbols} and {@code hole} to be empty
  */
 public record BoardEncoding(String symbols, String hole, Packing packing) implements Serializable {
     /** The default encoding: each cell is written as one of the puzzle's usual symbols, and there are no holes. */
@@ -39,8 +41,8 @@ public record BoardEncoding(String symbols, String hole, Packing packing) implem
             "a size column, --column size=ROWS,COLUMNS for two columns, --size or --value size=RxC";
 
     /**
-     * The most cells in a row that is stored as numbers. A short record such as {@code 0} can claim any size, so
-     * without a limit it could use up all memory.
+     * The greatest length of a one-row board that is written in a compact form, such as a bit mask. Without a limit, a
+     * tiny record with the mask 0 and the size 2,000,000,000 could use up all memory.
      */
     public static final int LONGEST_PACKED_ROW = 8_000_000;
 

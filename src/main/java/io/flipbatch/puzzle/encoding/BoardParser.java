@@ -20,8 +20,8 @@ import java.util.regex.Pattern;
  */
 final class BoardParser {
     /**
-     * Matches the extra text that pandas prints round the rows of a nested list, so that it can be removed. For
-     * example, {@code [array([0, 1], dtype=int8)]} becomes {@code [[0, 1]]}.
+     * Matches the {@code array(...)} wrapper that pandas prints around each row of a board. Removing the matches turns
+     * {@code [array([0, 1], dtype=int8)]} into {@code [[0, 1]]}.
      */
     private static final Pattern ARRAY_CALL = Pattern.compile("array\\((?=\\[)|(?<=\\])(,\\s*dtype=\\w+)?\\)");
 

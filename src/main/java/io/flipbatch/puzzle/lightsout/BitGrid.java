@@ -18,8 +18,8 @@ record BitGrid(Size.Grid size, Bits cells) {
     }
 
     /**
-     * Returns this grid if it already has the given size, and otherwise its transpose, which takes O(cells). The given
-     * size must be one of those two.
+     * Returns this grid, transposed if necessary to have the size {@code other}. For a 3x5 grid, {@code other} must be
+     * 3x5 or 5x3. Transposing takes O(cells).
      */
     BitGrid orientedAs(Size.Grid other) {
         return other.rows() == size.rows() ? this : transposed();
