@@ -81,10 +81,9 @@ public final class Ledger implements Closeable {
         try {
             channel.lock(0, Long.MAX_VALUE, Set.of(options).equals(Set.of(READ)));
         } catch (IOException noLockService) {
-            // This file system does not support locks, so go on without a lock. The risk is small, because the "solve"
-            // command refuses to run in such a folder. If two "audit" commands run at once, the worst result is a lost
-            // checksum. The affected file then looks edited, so it is later renamed to *.kept instead of being
-            // replaced.
+            // This file system has no locks, so continue without one. "solve" refuses to run in such a folder, so only
+            // two "audit" commands can collide. At worst, one overwrites a checksum that the other has recorded. No
+            // user data is lost: a file without a matching checksum is renamed to *.kept, never replaced.
         }
         return channel;
     }
@@ -180,8 +179,8 @@ public final class Ledger implements Closeable {
     }
 
     /**
-     * Renames a file, and copies its ledger entry to the new name. Any file that already has the new name is first
-     * {@linkplain #remove deleted or renamed}.
+     * Renames a file, and copies its ledger entry to the new name. If {@code renamed} already exists, {@link #remove}
+     * is called on it first, so an edited file survives as {@code *.kept}.
      */
     public void rename(Path file, Path renamed) throws IOException {
         remove(renamed);
@@ -231,9 +230,13 @@ public final class Ledger implements Closeable {
 
     /**
      * Compacts the ledger file to one line for each listed file, keeping the entries that other processes have added.
-     * The file is overwritten in place and then truncated, because the lock would not cover a new file. Being killed
-     * before the truncation is harmless: the latest entries are still at the end of the file, and a later line
-     * overrides an earlier line.
+     *
+     * <p>Processes take turns by locking the ledger file, so it must not be replaced with a new file. Instead, this
+     * method writes over the start of the file and then cuts off the rest.
+     *
+     * <p>If the process is killed before the cut, some old lines remain after the new lines and override them. That is
+     * safe, because the last old line for each name is already up to date. At worst, the line where the new text meets
+     * the old text is garbled, and its file is later renamed needlessly.
      */
     @Override
     public synchronized void close() throws IOException {

@@ -17,7 +17,10 @@ public final class NoAnswer extends IOException {
         this.fault = fault;
     }
 
-    /** Returns an error that names the board that was too hard to solve. Returns empty if the input is invalid. */
+    /**
+     * Returns the error if this exception was thrown because a board is too hard to solve. Returns empty if it was
+     * thrown for the other possible reason, an invalid input.
+     */
     public Optional<Fault> unproven() {
         return Optional.of(fault).filter(cause -> cause.code() == FaultCode.UNPROVEN);
     }

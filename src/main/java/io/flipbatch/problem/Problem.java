@@ -65,8 +65,8 @@ public record Problem(String name, ProblemFormat format, AnswerFormat answers, S
     }
 
     /**
-     * Returns an error unless a board provably keeps every guarantee of the problem statement, such as "there is always
-     * a solution". The error points at the given line of the input.
+     * Checks a board against the guarantees of the problem statement, such as "there is always a solution". Returns an
+     * error at {@code line} if a guarantee is broken, or if the board is too hard to check.
      */
     private Optional<Fault> checkPromises(Setup setup, long line) {
         if (breaksUnsolvedPromise(setup)) {
@@ -142,7 +142,8 @@ public record Problem(String name, ProblemFormat format, AnswerFormat answers, S
 
     private static List<Fault> inLineOrder(InputReader reader, FaultList formatFaults, FaultList promiseFaults) {
         List<Fault> all = new ArrayList<>(formatFaults.list());
-        // If a row is missing, the boards were misread, and an error such as "the case has no solution" would mislead.
+        // Report broken guarantees only if the boards were read correctly. After a format error such as a missing row,
+        // a message like "the case has no solution" would be about a misread board.
         if (reader.hasOnlyWhiteSpaceFaults()) {
             all.addAll(promiseFaults.list());
         }
@@ -240,8 +241,9 @@ public record Problem(String name, ProblemFormat format, AnswerFormat answers, S
         if (answers.withMoveLimit(outcome) instanceof Outcome.Unproven) {
             return null;
         }
-        // The exact minimum may be unknown if it is certainly above the limit on moves. If a board needs 37 to 120
-        // moves and the limit is 6, then 120 is stored, and the answer is -1.
+        // The solver may have found only a range, such as 37 to 120 moves. That is enough if the problem says "print -1
+        // if more than 6 moves are needed". Every number in the range then gives the answer -1, so the upper end is
+        // used as the minimum.
         int minimum = outcome instanceof Outcome.Unproven range
                 ? range.atMost()
                 : outcome.answer().getAsInt();

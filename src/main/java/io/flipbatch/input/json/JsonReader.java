@@ -92,8 +92,8 @@ public final class JsonReader implements FormatReader {
                 .findFirst()
                 .map(line -> line.strip().head(100))
                 .orElse("");
-        // A line such as "[[1, 0], [0, 1]]" is valid JSON, but it is taken for one board in a text file with a board on
-        // each line. It counts as a JSON document only if the user gave --records.
+        // A file that starts with "[[1, 0], [0, 1]]" is probably plain text with one board per line. So it counts as
+        // JSON only if the user gave --records.
         return start.equals("{")
                 || JSON_START.matcher(start).lookingAt()
                 || (options.records() != null && start.startsWith("["));

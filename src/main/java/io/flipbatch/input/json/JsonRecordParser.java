@@ -38,8 +38,8 @@ public final class JsonRecordParser {
      */
     private static final int MOST_CACHED_NAME_LISTS = 64;
     /**
-     * A column name with more characters than this counts as long. To limit memory, the parser stops remembering new
-     * long names once the names that it has seen total 1 MiB.
+     * The parser collects the column names of all records. To limit memory, it stops collecting names longer than this
+     * once the collection holds about a million characters.
      */
     private static final int LONG_NAME = 200;
 
@@ -92,8 +92,8 @@ public final class JsonRecordParser {
     }
 
     /**
-     * Parses a JSON object that flipbatch generated itself from a Parquet row. This is a faster form of {@link
-     * #read(long, Span, String)}, which relies on the text being valid JSON without white space.
+     * Parses a Parquet row that flipbatch has converted to a JSON object. This method is faster than {@link #read(long,
+     * Span, String)}, but the text must be valid JSON without white space.
      */
     @Nullable
     ParsedRecord readGenerated(long line, Span record) {

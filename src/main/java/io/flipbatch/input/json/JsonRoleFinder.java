@@ -97,8 +97,9 @@ public final class JsonRoleFinder {
     }
 
     /**
-     * Adds the parser's current value to {@code found} if it seems to be a board or a setting. A value with a known
-     * name, such as "colours", needs plausible content too. Any other value is a start board if it looks like a board.
+     * Adds the parser's current value to {@code found} if it seems to be a board or a setting. If flipbatch knows the
+     * value's name, the content must suit the name: {@code "board": "11/10"} is added, but {@code "board": "wooden"} is
+     * not. A value with an unknown name, or with no name, is added as a start board if it looks like a board.
      */
     private void visitValue(JsonParser parser, boolean isInList, List<Match> found) throws IOException {
         JsonStreamContext enclosing = enclosingContext(parser);
@@ -109,7 +110,8 @@ public final class JsonRoleFinder {
         if (!isMatch || !hasRoom(found, role, isInList)) {
             return;
         }
-        // An unnamed board is a record by itself. A board such as {"board": "11/10"} is a member of its record.
+        // Find the list or object that holds the records. In "levels": ["11/10"], it directly encloses the board. In
+        // "levels": [{"board": "11/10"}], it is one step further out.
         JsonStreamContext records = named == null ? enclosing : enclosing.getParent();
         String recordsPath = records.inRoot() ? null : path(records.getParent(), false);
         String path = path(enclosing, true);
@@ -123,9 +125,9 @@ public final class JsonRoleFinder {
     }
 
     /**
-     * Returns whether the search may keep another value of this kind, such as another start board. Values inside and
-     * outside lists are counted separately, so that a long list of records cannot use up the limit and hide a setting
-     * that follows it.
+     * Returns whether {@code found} has room for another match with this role, such as another start board. Matches
+     * inside lists and matches outside lists have separate limits. With a shared limit, the "colours" of each level in
+     * a long list could crowd out a later "colours" that applies to the whole file.
      */
     private static boolean hasRoom(List<Match> found, Role role, boolean isInList) {
         Stream<Match> alike = found.stream().filter(match -> match.role == role && match.isInList == isInList);
@@ -197,9 +199,13 @@ public final class JsonRoleFinder {
         return text.substring(0, Math.min(text.length(), LONGEST_NAME));
     }
 
-    /** Returns whether {@code level}, or a level around it that is nested at least {@code depth} deep, is a list. */
-    private static boolean isInList(JsonStreamContext level, int depth) {
-        return level.inArray() || (level.getNestingDepth() > depth && isInList(level.getParent(), depth));
+    /**
+     * Returns whether {@code container} is a list or is inside a list. Lists with a nesting depth below {@code
+     * minDepth} are ignored.
+     */
+    private static boolean isInList(JsonStreamContext container, int minDepth) {
+        return container.inArray()
+                || (container.getNestingDepth() > minDepth && isInList(container.getParent(), minDepth));
     }
 
     /** Returns the list, object or document root that directly contains the parser's current value. */

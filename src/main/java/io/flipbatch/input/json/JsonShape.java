@@ -42,8 +42,9 @@ public enum JsonShape {
     }
 
     /**
-     * Returns whether an object that looks like one record could really be a collection of levels. For example, in
-     * {@code {"grid": "00/00", "levels": ["11/10"]}}, the grid looks like a start board but may only be a setting.
+     * Returns whether a file of this shape might be a game's collection of levels that only looks like a single record.
+     * For example, {@code {"grid": "00/00", "levels": ["11/10"]}} looks like a record whose board is "grid", but the
+     * boards to solve are probably in "levels".
      */
     boolean mayBePack() {
         return this == SINGLE_LINE || this == OBJECTS;

@@ -41,7 +41,8 @@ final class OutsideRulesCheck {
             return;
         }
         for (Match match : matches) {
-            // In "bonus": [{"board": "11/10", "colours": 3}], the colours belong to a record that is not being read.
+            // Suppose that the user gave --records levels, and the file also has "bonus": [{"board": "11/10",
+            // "colours": 3}]. That "colours" applies only to the bonus board, so it is safe to ignore.
             boolean belongsToOtherRecord = match.isInList() && !otherRecords.isEmpty();
             if (match.role().changesRules() && !belongsToOtherRecord && !agreesWithOptions(match)) {
                 throw new BadInput(SafeText.quote(match.path())

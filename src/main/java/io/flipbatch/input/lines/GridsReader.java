@@ -139,8 +139,9 @@ public final class GridsReader implements FormatReader {
     }
 
     /**
-     * Throws if only lines of spaces separate a board from the next board. The user has said that a space means a hole
-     * (a place without a lamp), so such a line could also be a row of holes.
+     * Throws if the lines between two boards all contain spaces, so that no line is truly empty. When a space stands
+     * for a hole (a place without a lamp), such a line is ambiguous. It could separate two boards, or be a row of holes
+     * in one board.
      */
     private void failIfRowOfSpaces(long afterBoard) throws IOException {
         long line = afterBoard;

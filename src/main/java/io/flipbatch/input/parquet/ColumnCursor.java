@@ -61,7 +61,10 @@ final class ColumnCursor {
 
     private final int[] repetitionLevels = new int[BATCH_ENTRIES];
     private final int[] definitionLevels = new int[BATCH_ENTRIES];
-    /** The number of entries that are decoded in the two arrays. It is 0 after the last entry of the column. */
+    /**
+     * How many entries the current batch has in {@link #repetitionLevels} and {@link #definitionLevels}. It becomes 0
+     * when the whole column has been read.
+     */
     private int batchSize;
 
     private int index;
@@ -138,8 +141,8 @@ final class ColumnCursor {
         index = 0;
         batchSize = Math.min(leftInPage, BATCH_ENTRIES);
         leftInPage -= batchSize;
-        // A repetition level of 0 means "a new row starts here". At the end of the column, nothing below overwrites
-        // this 0, so the caller closes the lists of the last row.
+        // After the last entry, the batch is empty and the decoders write nothing. repetitionLevel() must then return
+        // 0, which means "a new row starts here", so that the caller sees that the last row has ended.
         repetitionLevels[0] = 0;
         repetitionDecoder.read(repetitionLevels, batchSize);
         definitionDecoder.read(definitionLevels, batchSize);

@@ -55,8 +55,9 @@ final class ParquetColumn {
     }
 
     /**
-     * Writes several consecutive items of a list, such as {@code 1,0,1}, and moves past them. It may stop before the
-     * end of the list. Use it only for a list of simple values, and not for a list of structs.
+     * Writes the next items of a list, such as {@code 1,0,1}, and moves past them. It stops at the end of the list, at
+     * a null, or where the cursor's batch of decoded entries ends. So a long list may need several calls. The items
+     * must be simple values, and not structs.
      */
     void writeListItems(JsonBuffer json) throws IOException {
         ValuesReader reader = cursor.values();

@@ -37,7 +37,8 @@ public final class TypedValues {
         } else if (value instanceof BigDecimal decimal) {
             json.writeNumber(decimal.toPlainString());
         } else if (value instanceof Number number && isExactWholeFloat(number)) {
-            // Java would write 33554431.0 as 3.3554431E7, which would not be accepted as a board stored as a bit mask.
+            // Write plain digits, because the number may be a board with one bit per cell (--cells mask). The board
+            // parser accepts 33554431.0, but not Java's usual form 3.3554431E7.
             json.writeNumber(number.longValue() + ".0");
         } else if (value instanceof Number || value instanceof Boolean) {
             json.writeObject(value);

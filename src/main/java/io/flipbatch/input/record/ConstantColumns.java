@@ -19,24 +19,27 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Adds columns that have the same value for every record of an input. The values come from folder names such as {@code
- * puzzle=bulbs}, and from {@code --value}. {@link FieldInterpreter} uses this class, which is thread-safe.
+ * Adds constant columns, which have the same value in every record of an input. For example, a file in a folder named
+ * {@code size=5} gets a "size" column that is always 5. The option {@code --value size=5} adds the same column. {@link
+ * FieldInterpreter} uses this class, which is thread-safe.
  *
- * <p>A record may already have a column for the same value. If its field is empty, the constant fills it. A filled
- * field overrides a {@code --value}, but flipbatch rejects the record if the field contradicts a folder name.
+ * <p>If the file already has a "size" column, the 5 is used wherever that column is empty. A record that states a
+ * different size overrides {@code --value}, but is rejected if it contradicts the folder name.
  */
 final class ConstantColumns {
     /**
-     * Limits the cache of layouts. A CSV file needs only one layout, but every record of a JSON file can need another.
+     * The most {@link Layout} objects to cache. Each different list of column names needs its own. A CSV file has only
+     * one such list, but in JSON every record may have different names.
      */
     private static final int MOST_CACHED_LAYOUTS = 64;
 
     /**
-     * Says where the constant values go in the records that have one particular list of columns.
+     * Describes how to add the constant columns to a record. Records with the same column names share one layout.
      *
      * @param all the record's columns, followed by the added columns
      * @param fillers for each column of {@code all}, the text to use if the record's field is empty or missing
-     * @param folderFields the fields of the record that must agree with a folder name
+     * @param folderFields the fields to check against a folder name. For example, in the folder {@code size=5}, a
+     *     record's size must be empty or 5
      */
     private record Layout(Columns all, List<Span> fillers, List<FolderField> folderFields) {}
 
@@ -98,8 +101,8 @@ final class ConstantColumns {
                     folderFields.add(new FolderField(name, value, column));
                 }
             }
-            // The folder "puzzle=rgb" adds a "puzzle" column even if the record already names its puzzle in a "problem"
-            // column. The user can then refer to either column by name.
+            // A folder named KEY=VALUE adds a column called KEY, even if the file has an equivalent column under
+            // another header. The user can then refer to the column by either name.
             if (columnWithSameName < 0 && (column < 0 || isFromFolder)) {
                 addedNames.add(name);
                 fillers.add(value);
@@ -109,22 +112,24 @@ final class ConstantColumns {
     }
 
     /**
-     * Returns the record's column that has the same purpose as the constant column {@code name}, or -1. For example,
-     * the folder {@code puzzle=rgb} matches a "problem" column, because both name the puzzle.
+     * Returns the index of the record's column that means the same as {@code name}, or -1 if there is none. For
+     * example, the name "puzzle" matches a column called "problem", because both are accepted headers for the puzzle's
+     * name.
      */
     private int columnWithSameRole(String name, Columns recordColumns) {
         Role role = columns.roleOf(columns.names().indexOf(name));
-        // Columns called "name" and "type" normally hold a record's id and puzzle. But folders such as name=spring and
-        // type=train are only labels, so the record's id and puzzle need not agree with them.
+        // A folder such as size=5 normally has to agree with the matching field of each record. But the folders
+        // name=spring and type=train are only labels, although "name" is also a header for the id, and "type" for the
+        // puzzle.
         boolean isTypeLabel =
                 role == Role.PUZZLE && Columns.comparisonKey(name).equals("type") && !isPuzzle.test(get(role));
         return role == null || role == Role.ID || isTypeLabel ? -1 : recordColumns.of(role);
     }
 
     /**
-     * Returns column names, as if from {@code --column}, that stop an added column from replacing a column of the
-     * record. For example, the puzzle is still read from the record's "problem" column after the folder {@code
-     * puzzle=rgb} has added a "puzzle" column.
+     * Returns the header to read each kind of value from, so that the record's own columns take priority over added
+     * columns. For example, a file has a "problem" column, and its folder {@code puzzle=rgb} adds a "puzzle" column.
+     * The result then has the effect of {@code --column puzzle=problem}.
      */
     private Map<Role, String> headersThatKeepRoles(Columns recordColumns) {
         Map<Role, String> kept = new HashMap<>(chosen);

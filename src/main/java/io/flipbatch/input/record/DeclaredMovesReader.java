@@ -56,8 +56,9 @@ public final class DeclaredMovesReader {
     }
 
     /**
-     * Completes a puzzle such as {@code switches}, whose moves are defined by a field of the record. A puzzle with
-     * fixed moves, such as Lights Out, is returned unchanged.
+     * Returns the puzzle with the moves that the record defines. For example, in the {@code switches} puzzle, each
+     * record lists the lamps that each switch changes. A puzzle with fixed moves, such as Lights Out, is returned
+     * unchanged.
      *
      * @param size the size that the record or {@code --size} gives, or null if neither gives a size
      * @throws java.io.UncheckedIOException if a file refers to lamps by number, and no {@code --origin} says whether
@@ -110,8 +111,8 @@ public final class DeclaredMovesReader {
     }
 
     /**
-     * Returns whether the record has its own value in this field. An empty field is filled with the default from {@code
-     * --value}, so a value that equals that default does not count.
+     * Returns whether this field has a value that differs from the {@code --value} default. Empty fields have already
+     * been given the default, so only a different value is sure to come from the record.
      */
     private boolean isFilledByRecord(Role role, Fields fields) {
         Span text = fields.value(role);

@@ -55,8 +55,8 @@ public final class FieldInterpreter {
     }
 
     /**
-     * Returns the puzzle for records that name none, which comes from a folder name or an option. Returns null if there
-     * is no default.
+     * Returns the puzzle to use when a record does not name its puzzle, or null if there is no default. The default
+     * comes from an option such as {@code --puzzle bulbs}, or from a folder name such as {@code puzzle=bulbs}.
      */
     public @Nullable Puzzle defaultPuzzle() {
         return defaultPuzzle;
@@ -198,8 +198,8 @@ public final class FieldInterpreter {
     }
 
     /**
-     * Returns the puzzle with the number of colours in the record's colours field. Throws if that number contradicts a
-     * name such as {@code lights-out+mod3}.
+     * Returns a variant of the puzzle that has {@code value} colours. Throws if the puzzle's name already states a
+     * different number, as when {@code value} is 4 and {@code name} is {@code lights-out+mod3}.
      */
     private Puzzle withColours(Puzzle puzzle, Span value, Span name) throws BadRecord {
         int colours = FieldValues.positiveInt(value);

@@ -38,8 +38,8 @@ public final class PuzzleNames {
     private static final long HASH_MULTIPLIER = 0x9E37_79B9_7F4A_7C15L;
 
     /**
-     * A cached name and its puzzle. {@code head} and {@code tail} are the first and last eight bytes of the name, so a
-     * name of up to 16 bytes is compared as two numbers.
+     * A cache entry that maps a name such as "lights-out" to its puzzle. {@code head} and {@code tail} hold the first
+     * and last eight bytes of the name, so that two comparisons of longs can check a name of up to 16 bytes.
      */
     private record CachedName(Span name, long head, long tail, Puzzle puzzle) {}
 

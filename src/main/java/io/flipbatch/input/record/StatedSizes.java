@@ -26,8 +26,9 @@ public final class StatedSizes {
         Span size = fields.value(Role.SIZE);
         int column = fields.columns().widthColumn();
         if (column >= 0) {
-            // The file has separate height and width columns. But --value size=2x3 may have filled an empty height with
-            // the whole size, which is then parsed below.
+            // The file has a width column, so "size" normally holds just the height. The exception is a record that
+            // leaves both columns empty. "size" may then hold a whole default size, such as the 2x3 from --value
+            // size=2x3, which the last line of this method parses.
             Span width = FieldValues.value(fields.text(column));
             if (!width.isEmpty() || FieldValues.wholeNumber(size).isPresent()) {
                 return Size.Grid.of(side(size), side(width));
@@ -99,9 +100,9 @@ public final class StatedSizes {
     }
 
     /**
-     * Returns whether a board of one row fits a size that is written as rows and columns. A row of 6 cells always fits
-     * {@code 1x6}. In the {@code switches} puzzle it also fits {@code 2x3}, because that puzzle only numbers its lamps
-     * and does not arrange them.
+     * Returns whether a stated size such as {@code 2x3} is acceptable for a puzzle that has no grid. A board of 6 lamps
+     * may always be called {@code 1x6}. The {@code switches} puzzle also allows {@code 2x3}, because the arrangement of
+     * its lamps does not matter.
      */
     private static boolean isRowWithShape(Instance instance, Size stated) {
         Puzzle puzzle = instance.puzzle();

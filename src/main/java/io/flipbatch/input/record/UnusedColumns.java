@@ -21,10 +21,11 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Rejects a record that seems to state something important in a column that is not being read. For example, a column
- * named {@code wanted} may hold the target. Ignoring a target, colours or a puzzle name would answer a different
- * question than the record asks, and ignoring an expected answer would leave it unchecked. {@link FieldInterpreter}
- * runs this check on each valid record that has unused columns.
+ * Rejects a record if a column that flipbatch does not read seems to be important. For example, a column named {@code
+ * wanted} may hold the target board. If flipbatch overlooked a target, a number of colours or a puzzle name, it would
+ * solve the wrong puzzle. If it overlooked an expected answer, that answer would go unchecked.
+ *
+ * <p>{@link FieldInterpreter} runs this check on each valid record that has unused columns.
  */
 final class UnusedColumns {
     /** The name of a column that must not be ignored, and the fault that explains why. */
@@ -179,8 +180,8 @@ final class UnusedColumns {
             boolean fitsBoard = b < 0 || isSymbol.test(b) || BoardEncoding.isPunctuation(b);
             otherCharacters += fitsBoard ? 0 : 1;
         }
-        // Some boards start with other characters: [[true, false]] in JSON, array([[1, 0]]) from NumPy, and
-        // {{t,f},{f,t}} from PostgreSQL.
+        // Three ways to write a board contain letters that are not cell symbols, so they are recognised by their
+        // brackets: {{t,f},{f,t}} from PostgreSQL, [[true, false]] in JSON, and array([[1, 0]]) from NumPy.
         boolean isPostgresGrid = value.length() > 2 && value.at(0) == '{' && value.at(1) != '"';
         return otherCharacters < 2 || isPostgresGrid || value.at(0) == '[' || value.at(value.length() - 1) == ')';
     }

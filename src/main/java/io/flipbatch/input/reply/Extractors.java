@@ -237,6 +237,12 @@ public final class Extractors {
 
         private static final int MOST_COPIES = 1000;
 
+        /** The number of the capture group that we put around the user's whole pattern. */
+        private static final int WHOLE_MATCH = 1;
+
+        /** The number of the first capture group inside the user's pattern, if the pattern has such a group. */
+        private static final int USER_GROUP = 2;
+
         static Regex of(String pattern) throws Refusal {
             // RE2/J copies a group once for each repetition, so a pattern such as ((a{999}){999}){999} would exhaust
             // the heap.
@@ -268,14 +274,19 @@ public final class Extractors {
 
         private @Nullable Match lastMatch(Span text) {
             Matcher matcher = loop.matcher(Arrays.copyOfRange(text.bytes(), text.from(), text.to()));
-            if (!matcher.lookingAt() || matcher.start(1) == matcher.end(1)) {
+            if (!matcher.lookingAt() || matcher.start(WHOLE_MATCH) == matcher.end(WHOLE_MATCH)) {
                 return null;
             }
-            // Group 1 is the last match of the user's whole pattern, and group 2 is the first capture group inside that
-            // pattern. The answer is group 2 if the last match set it, and otherwise group 1. Group 2 is left over from
-            // an earlier match if it starts before group 1. For example, with a(\d)|b\d on "a1 b2", it still holds "1".
-            int group = loop.groupCount() > 1 && matcher.start(2) >= matcher.start(1) ? 2 : 1;
-            return new Match(matcher.start(1), matcher.end(1), text.slice(matcher.start(group), matcher.end(group)));
+            // The answer is the user's first capture group, or the whole match if that group was not used. A group
+            // keeps its text from earlier matches, so check that it starts inside the last match. For example, after
+            // a(\d)|b\d has run over "a1 b2", the group still holds "1", but the answer is "b2".
+            boolean usesGroup =
+                    loop.groupCount() >= USER_GROUP && matcher.start(USER_GROUP) >= matcher.start(WHOLE_MATCH);
+            int group = usesGroup ? USER_GROUP : WHOLE_MATCH;
+            return new Match(
+                    matcher.start(WHOLE_MATCH),
+                    matcher.end(WHOLE_MATCH),
+                    text.slice(matcher.start(group), matcher.end(group)));
         }
     }
 }

@@ -95,8 +95,8 @@ public final class DecodedInput extends FilterInputStream {
      * in UTF-8, so their record is rejected later.
      */
     private static InputStream toUtf8(InputStream bytes, Charset charset) throws IOException {
-        // A decoder can only output characters. So it writes the control character SUB, which is replaced with 0xFF
-        // below.
+        // A decoder outputs characters, and no character becomes 0xFF in UTF-8. So the decoder marks undecodable bytes
+        // with the control character SUBSTITUTE, and the returned stream changes each mark to 0xFF.
         CharsetDecoder decoder = charset.newDecoder()
                 .onMalformedInput(CodingErrorAction.REPLACE)
                 .onUnmappableCharacter(CodingErrorAction.REPLACE)

@@ -51,9 +51,11 @@ public final class RecordScanner {
     private String quotingFault = UNCLOSED;
 
     /**
-     * The last line that a failed search for a closing quote has reached. Another search that starts above this line
-     * would fail too, so it gives up at its first line break. Otherwise, a file with many unclosed quotes would take
-     * quadratic time.
+     * The furthest line number reached by a failed search for a closing quote. Remembering it avoids quadratic time on
+     * a file with many unclosed quotes.
+     *
+     * <p>For example, a search from line 3 fails on line 900. A quote that is still open at the end of line 4 would
+     * lead to the same failure, so line 4 is rejected without scanning ahead again.
      */
     private long brokenUpToLine;
 
@@ -97,9 +99,12 @@ public final class RecordScanner {
     }
 
     /**
-     * Returns the next block of records, without empty lines. The block is empty at the end of the input. It stays
-     * valid during the next call, but the call after that overwrites its bytes. In a pipe that is answered line by
-     * line, the block ends with the last complete line that has arrived.
+     * Returns the next block of records, skipping empty lines. At the end of the input, the block has no records.
+     *
+     * <p>Only the two most recent blocks are valid, because the scanner reuses its buffers.
+     *
+     * <p>If the input is a pipe whose writer waits for each answer, the block ends at the last complete line received
+     * so far.
      */
     public ScannedBlock next(int mostRecords, int mostBytes) throws IOException {
         buffer.restartAt(position);

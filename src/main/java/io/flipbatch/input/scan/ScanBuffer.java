@@ -102,8 +102,9 @@ final class ScanBuffer {
     }
 
     /**
-     * Returns whether more bytes have arrived through the pipe. If a whole file is streaming in, waits briefly for
-     * them.
+     * Returns whether the pipe has more bytes ready to read. If the buffer already holds 32 KiB, the sender is probably
+     * sending a whole file rather than waiting for each answer. In that case, this method waits up to a millisecond
+     * before it returns false.
      */
     private boolean isMoreComing() throws IOException {
         long deadline = System.nanoTime() + (limit < BULK_INPUT_BYTES ? 0 : REFILL_NANOS);

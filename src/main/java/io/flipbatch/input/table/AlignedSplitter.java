@@ -15,8 +15,15 @@ import org.jspecify.annotations.Nullable;
  * Splits the rows of a table whose columns are aligned with spaces, for {@link TableReader}.
  *
  * <p>An empty field is invisible in such a table. So if a row has fewer words than the header, each word must be
- * directly under exactly one heading. Even a row with the right number of words can be wrong, because the id "level 1"
- * and an empty target together give two words for two columns.
+ * directly under exactly one heading.
+ *
+ * <p>Even a row with the right number of words can be misread. In this table the target is empty, but counting words
+ * would give the id "level" and the target "1":
+ *
+ * <pre>
+ * start   id        target
+ * 11/10   level 1
+ * </pre>
  */
 final class AlignedSplitter {
     private static final int TAB_STOP = 8;
@@ -68,9 +75,9 @@ final class AlignedSplitter {
     }
 
     /**
-     * Returns whether splitting a row at spaces may have put words into the wrong columns. For example, the id "level
-     * 1" followed by an empty target looks like two fields. The signs of this are a heading with no word under it, and
-     * two words that are only one space apart.
+     * Returns whether a value that contains a space may have been split across two columns. For example, the id "level
+     * 1" could be misread as the id "level" and the target "1". A row is suspect if some heading has no word under it,
+     * and two words are only one space apart.
      */
     private boolean mayBeShifted(List<Extent> words) {
         int gaps = words.size() - 1;

@@ -104,8 +104,9 @@ final class CsvRow implements TableRow {
         while (closing + 1 < end && bytes[closing + 1] == QUOTE) {
             closing = ByteLanes.indexOf(bytes, closing + 2, end, QUOTE);
         }
-        // A field with doubled quotes ("") must be decoded later, which a negative start marks. A field without a
-        // closing quote is not decoded. Only a title line above the header can have such a field.
+        // Store the start as a negative number if the field contains doubled quotes (""), so that text() decodes it. A
+        // field with no closing quote is left as it is. The scanner rejects such records, but it does not check quotes
+        // in title lines above the header.
         bounds[slot] = closing == firstQuote || closing == end ? from + 1 : ~(from + 1);
         bounds[slot + 1] = closing;
         return ByteLanes.indexOf(bytes, closing, end, separator);
@@ -126,14 +127,15 @@ final class CsvRow implements TableRow {
     @Override
     public boolean isQuoted(int column) {
         int from = bounds[slot(column)];
-        // A negative start marks a field with doubled quotes. Any other quoted field has a quote just before its text.
-        // The byte before a record is never a quote, so this test also works for the first field.
+        // A field is quoted if the byte before its text is a quote. For an unquoted first field, that byte is outside
+        // the record, but it is never a quote. A negative "from" means that the field contains doubled quotes, so the
+        // field is quoted too.
         return from < 0 || (from > 0 && bytes[from - 1] == QUOTE);
     }
 
     /**
-     * Returns the content of a field with doubled quotes. The bytes pass through Latin-1, which keeps every byte
-     * unchanged, so that a later check can still find invalid UTF-8.
+     * Removes the CSV quoting from a field, so that {@code "a ""b"""} becomes {@code a "b"}. The bytes are converted to
+     * a string and back as Latin-1, which changes no byte. A later check can therefore still find invalid UTF-8.
      */
     private Span decode(int from, int to) {
         try (CSVParser parser = CSVParser.parse(new String(bytes, from, to - from, ISO_8859_1), DIALECT)) {

@@ -58,8 +58,8 @@ record RecordRecognizer(Function<Span, TableRow> splitter, FieldInterpreter inte
 
     private boolean looksLikeRecord(String line) {
         Fields fields = splitter.apply(Span.of(line));
-        // A quoted field may hold one board with each of its rows, such as "101", on a separate line. Those lines must
-        // not be mistaken for records. So a line counts as a board here only if it has a slash, as in "101/010".
+        // A line such as "101" looks like a board, but may be just one row of a board that spans several lines inside
+        // quotes. A slash between rows, as in "101/010", shows that the line holds a whole board.
         return namesPuzzleOrIsValid(fields) || (hasBoard(fields) && line.contains("/"));
     }
 

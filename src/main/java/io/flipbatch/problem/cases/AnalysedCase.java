@@ -35,8 +35,11 @@ public final class AnalysedCase {
      */
     private static final long SMALL_EFFORT = 2_000_000;
 
-    /** The solutions of a board are listed only if they take at most this many bytes for each possible final colour. */
-    private static final int MOST_PRESSES_LISTED = 1 << 20;
+    /**
+     * Limits the memory for listing all solutions of a board. A solution takes one byte per switch. If the problem
+     * accepts several final colours, the limit is multiplied by their number.
+     */
+    private static final int MOST_SOLUTION_BYTES = 1 << 20;
 
     private final Problem problem;
     private final AnswerFormat answers;
@@ -192,7 +195,7 @@ public final class AnalysedCase {
 
     private boolean hasFewSolutions() {
         double goals = Math.max(1, problem.format().goalColours().length);
-        return solutionCount() * positions().layout().cells() <= MOST_PRESSES_LISTED * goals;
+        return solutionCount() * positions().layout().cells() <= MOST_SOLUTION_BYTES * goals;
     }
 
     /**
@@ -210,8 +213,8 @@ public final class AnalysedCase {
     }
 
     /**
-     * Returns whether {@code test} is true for every shortest solution. If the problem also accepts longer solutions,
-     * they are tested too. Returns false if no solution is known.
+     * Returns whether {@code test} is true for every solution that {@linkplain #bestSolutions counts as correct
+     * output}. Returns false if no solution is known.
      */
     public boolean everyBestSolution(Predicate<Solution> test) {
         return !bestSolutions().isEmpty() && bestSolutions().stream().allMatch(test);
@@ -247,9 +250,9 @@ public final class AnalysedCase {
     }
 
     /**
-     * Returns whether {@code test} is true for both orders in which a program may find the solutions of a board. One
-     * order counts through the switches from the left, and the other from the right. Returns false if no solution is
-     * known.
+     * Returns whether {@code test} is true for two typical orders in which a contestant's program might try the
+     * solutions. The first order sorts solutions like words in a dictionary, reading the presses in each row from left
+     * to right. The second reads each row from right to left. Returns false if no solution is known.
      */
     public boolean inBothOrders(Predicate<Comparator<Solution>> test) {
         return !bestSolutions().isEmpty()
@@ -263,7 +266,8 @@ public final class AnalysedCase {
      */
     public boolean needsCheckOf(int cell) {
         for (int steps = 1; steps < problem.format().colours() && answer() != 0; steps++) {
-            // The wrong program also accepts the solutions of a board that differs only in this cell.
+            // Give this cell a different starting colour. A solution of the changed board, played on the real board,
+            // gets every cell right except this cell. A program that never checks the cell would accept it.
             Instance other = problem.puzzle().read(BoardGenerator.advanced(problem.puzzle(), setup(), cell, steps));
             int moves = solveQuickly(other).answer().orElse(-1);
             if (moves >= 0 && (answer() < 0 || (answers.asksMinimum() && moves < answer()))) {

@@ -9,14 +9,16 @@ import io.flipbatch.puzzle.Size;
  * Describes one board size of a problem, such as 5x5: how many solutions its boards have, and how long they take to
  * solve. Times are estimated and never measured, because every machine must generate the same tests.
  *
- * @param boards generates boards of this size. If the input defines the moves, it uses the simplest moves allowed
- * @param solutions in how many ways a solvable board can reach one goal board. For graphs, it is the most possible
+ * @param boards generates boards of this size. If each case states its own rule, such as how many cells a move flips,
+ *     these boards have the simplest rule allowed
+ * @param solutions how many ways there are to turn a solvable board into a given goal, such as 4 for 5x5 Lights Out. If
+ *     each case has its own graph of lamps, the number varies, and this is an upper bound
  */
 public record AnalysedSize(Problem problem, BoardGenerator boards, double solutions) {
     /** A board size counts as slow if solving one board takes more steps than this. Slow sizes are tried last. */
     private static final int SLOW_STEPS = 50_000;
 
-    /** The estimated cost of about a tenth of a second of solving. A generated test should not take longer. */
+    /** The highest {@link #cost} that a generated test should have. It corresponds to about 0.1 seconds of solving. */
     static final double COST_LIMIT = 1L << 31;
 
     static AnalysedSize of(Problem problem, Size size) {
@@ -33,8 +35,9 @@ public record AnalysedSize(Problem problem, BoardGenerator boards, double soluti
     }
 
     /**
-     * Returns whether a board of this size may be unsolvable. If the input can define moves or remove cells, any board
-     * with more than one cell is assumed to be possibly unsolvable.
+     * Returns whether a board of this size may be unsolvable. In some problems the size alone does not tell, because
+     * each case has its own moves or has holes in its grid. For these problems, the result is true for every size
+     * larger than one cell.
      */
     public boolean mayBeUnsolvable() {
         boolean movesVary = problem.format().moveBounds() != null

@@ -29,7 +29,10 @@ import java.util.stream.Stream;
  * allowed. A file repeats the same case objects, so even a long file takes little memory.
  */
 public final class CandidateFiles {
-    /** The longest input file that a problem allows is used as a test only if it has fewer bytes than this. */
+    /**
+     * One generated test has the most cases allowed, all of the largest size. That test is left out if it would have
+     * this many bytes or more.
+     */
     private static final int LARGEST_FILE_BYTES = 1_000_000;
 
     /**
@@ -48,10 +51,10 @@ public final class CandidateFiles {
     /** Small boards are added to a file that needs more cases. They have at most this many cells. */
     private static final int SMALL_CELLS = 100;
     /**
-     * If a board size has at most this many different boards, the test file with many small cases tries to include them
-     * all. For example, 3x3 Lights Out has 512 boards.
+     * We try to test every possible board of a tiny size, if there are at most this many. For example, 3x3 Lights Out
+     * has 512 possible boards, so it just qualifies.
      */
-    private static final int EVERY_CASE = 512;
+    private static final int MOST_BOARDS_TO_LIST = 512;
     /**
      * The most boards in the test file that holds only boards of the largest size. The number is low because each such
      * board is slow to solve.
@@ -60,8 +63,8 @@ public final class CandidateFiles {
     /** The number of cases in a file is chosen so that the file has at most about this many cells. */
     private static final int MOST_CELLS = 2_000_000;
     /**
-     * A long test file gets one of these numbers of cases. Each is just above a limit that programs often assume:
-     * 65,536, 1,000, 256 and 100.
+     * The choices for the number of cases in a long test file. Each is a little above a limit that programs often
+     * assume. For example, 66,000 cases overflow a 16-bit counter, and 110 cases overflow an array of 100.
      */
     private static final List<Integer> ROUND_COUNTS = List.of(66_000, 1_100, 260, 110);
     /**
@@ -71,8 +74,8 @@ public final class CandidateFiles {
     private static final double MOST_STEPS = 3e7;
 
     /**
-     * A typical contestant's program clears a matrix of about 20x20 entries for every graph, however tiny. Estimates of
-     * its running time allow for that.
+     * When we estimate how long a contestant's program takes on a graph of lamps, we assume at least this many lamps. A
+     * typical program clears a fixed matrix of about 20x20 entries for each case, even if the graph is tiny.
      */
     private static final int MATRIX_SIDE = 20;
 
@@ -149,7 +152,8 @@ public final class CandidateFiles {
     }
 
     private List<Case> largestFile(Random random) {
-        // Use only boards that one move solves, if a whole file of random boards would be too slow to solve.
+        // A file full of random boards may take too long to solve. In that case, every board is generated so that a
+        // single press solves it.
         boolean isSlow = sizes.of(bounds.largest()).cost() * allowedCounts.max() > AnalysedSize.COST_LIMIT;
         List<Case> different = new ArrayList<>();
         for (int draw = 0; draw < LARGEST_FILE_VARIETY; draw++) {
@@ -243,7 +247,7 @@ public final class CandidateFiles {
                         bounds.rows().min() + growth, bounds.columns().min() + growth))
                 .distinct()
                 .map(format::boards)
-                .filter(boards -> boards.count() <= EVERY_CASE)
+                .filter(boards -> boards.count() <= MOST_BOARDS_TO_LIST)
                 .flatMap(BoardGenerator::every)
                 .forEach(setup -> problem.solve(List.of(setup)).ifPresent(all::addAll));
         Collections.shuffle(all, random);
@@ -264,8 +268,8 @@ public final class CandidateFiles {
     }
 
     /**
-     * Returns the small board sizes that are used to pad a file to a required number of cases. A size is skipped if the
-     * problem statement forbids all generated boards of that size.
+     * Returns the sizes for the small boards that fill up a file with too few cases. A size is left out if none of its
+     * generated boards keeps the problem's guarantees, such as "the board is not already solved".
      */
     private SimilarSizes paddingSizes() {
         SimilarSizes possible = sizes.all()
