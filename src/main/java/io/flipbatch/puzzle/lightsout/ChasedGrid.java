@@ -18,13 +18,13 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Solves classic Lights Out boards of one size by light chasing (see {@link LightChase}). {@link GridWiring} uses it
- * instead of general elimination, which would be far too slow for a large board.
+ * Solves classic Lights Out boards of one size by light chasing. To chase, go down the rows and press the cell below
+ * each light that is on (see {@link LightChase}). A chase turns off every row except the bottom row. The lights that
+ * remain there are called the <em>leftover</em>.
  *
- * <p>The presses in the top row force all the other presses. The lights that then remain in the bottom row are called
- * the <em>leftover</em>, and they depend linearly on the top row. So only a system with one unknown for each column has
- * to be factored, and not a system with one unknown for each cell. The top rows that leave nothing on a dark board give
- * the quiet patterns, which are the sets of presses that change no light.
+ * <p>The only choice is which top-row cells to press before the chase, and the right choice gives an empty leftover.
+ * This class finds that choice by solving linear equations with one unknown for each column. General elimination has
+ * one unknown for each cell, which would be far too slow for a large board.
  *
  * <p>The constructor takes O(columns³/64) and one chase. Each board then takes two chases, which is O(cells/64 + rows).
  */
@@ -47,12 +47,15 @@ final class ChasedGrid extends Equations {
     private final Size.Grid chasedSize;
 
     /**
-     * Finds which top-row cells to press, given the lights that stay on in the bottom row if the top row is not
-     * pressed.
+     * Works out which cells to press in the top row. Its input is the lights that remain in the bottom row after a
+     * trial run, which clears each row by pressing cells in the row below.
      */
     private final Elimination topRowSolver;
 
-    /** The top row of each quiet pattern (a set of presses that changes no light). A chase gives the other rows. */
+    /**
+     * The quiet patterns, which are sets of presses that change no light. Only the top row of each pattern is stored,
+     * because {@link #quietPattern} can work out the other rows.
+     */
     private final List<Bits> quietTops;
 
     private final Kernel kernel;
@@ -87,10 +90,11 @@ final class ChasedGrid extends Equations {
      * top row. Then go down the rows, and press the cell below each lit cell (this is called a chase). Entry j of the
      * result is the lights that remain in the bottom row.
      *
-     * <p>Only entry 0 needs a real chase. The others follow from result[j+1] = N(result[j]) XOR result[j-1], where N
-     * replaces each cell of a row by the XOR of its left and right neighbours. This holds because N turns a press in
-     * column j into presses in columns j-1 and j+1. A chase uses only N and XOR, so applying N before it or after it
-     * gives the same result. The recurrence takes O(columns²/64) in total.
+     * <p>Only entry 0 needs a real chase. Each later entry is computed from the previous two, in O(columns²/64) in
+     * total. Let N replace each cell of a row by the XOR of its left and right neighbours, so that N(00100) = 01010. In
+     * that example, N turns a press in column 2 into presses in columns 1 and 3. A chase is built only from N and XOR,
+     * so applying N to the top row also applies N to the bottom row. So N(result[2]) = result[1] XOR result[3]. In
+     * general, result[j+1] = N(result[j]) XOR result[j-1].
      */
     private static List<Bits> leftoversOfSinglePresses(Size.Grid size) {
         int columns = size.columns();
@@ -112,10 +116,11 @@ final class ChasedGrid extends Equations {
     }
 
     /**
-     * Returns the top row of each basic quiet pattern. A quiet pattern is a set of presses that changes no light.
+     * Returns a basis for the quiet patterns, which are the sets of presses that change no light. Each pattern is given
+     * by its top row.
      *
-     * <p>The method mirrors each row and reverses the list, which gives an equally valid basis. This basis must never
-     * change, or the same random seed would generate different boards.
+     * <p>The list is {@code tops} in reverse order, with each row mirrored from left to right. Any basis would do for
+     * solving. But keep this exact list, or the same random seed would generate different boards.
      */
     private static List<Bits> quietTops(Kernel tops, int columns) {
         return IntStream.range(0, tops.nullity())
@@ -168,9 +173,11 @@ final class ChasedGrid extends Equations {
     }
 
     /**
-     * Returns a proof that the board is unsolvable: a set of cells of which an odd number are lit, and of which every
-     * press toggles an even number. No presses can turn all of these cells off. The candidates are the sets of presses
-     * that change no light, and testing each candidate takes up to one pass over the board.
+     * Returns a set of cells that proves the board unsolvable. The set has an odd number of lights on, and every press
+     * toggles an even number of its cells. So at least one of these lights always stays on.
+     *
+     * <p>The method tries each set of cells in {@link #kernel}, until it finds a set with an odd number of lights on.
+     * Each try takes up to one pass over the board.
      */
     @Override
     protected long[] proofWeights(long[] lights) {
@@ -194,9 +201,11 @@ final class ChasedGrid extends Equations {
     }
 
     /**
-     * Returns the fraction of boards that are solvable, which is one divided by the number of solutions of a solvable
-     * board. It makes no difference whether "all lit" is a second goal, because a classic board can always go from all
-     * dark to all lit (Sutner's theorem).
+     * Returns the fraction of boards that are solvable. For example, a solvable 5×5 board has 4 solutions, so 1 board
+     * in 4 is solvable.
+     *
+     * @param acceptsAnyColour true if the player may finish with all lights on, as well as with all lights off. This
+     *     makes no difference, because presses can always turn "all on" into "all off" (Sutner's theorem)
      */
     @Override
     public double solvableShare(boolean acceptsAnyColour) {
@@ -216,9 +225,8 @@ final class ChasedGrid extends Equations {
     }
 
     /**
-     * Adapts {@link ParitySearch}, a fast search for the fewest presses in classic Lights Out, to the {@link
-     * MinimumSearch} interface. If that search does not support the board's size, {@code findMinimum} returns null and
-     * {@code stepsNeeded} returns infinity.
+     * Finds the fewest presses by calling {@link ParitySearch}. If the board is too large for {@code ParitySearch},
+     * then {@code findMinimum} returns null and {@code stepsNeeded} returns infinity.
      */
     private final class ParityMinimumSearch implements MinimumSearch {
         private final @Nullable ParitySearch search =

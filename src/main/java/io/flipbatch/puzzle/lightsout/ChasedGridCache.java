@@ -18,8 +18,8 @@ final class ChasedGridCache {
     private static final int TINY_SIDE = 16;
 
     /**
-     * The solvers for tiny boards, indexed by size. Solvers are thread-safe, so threads may fill this array without a
-     * lock.
+     * The solvers for tiny boards, indexed by size. The array needs no lock. If two threads fill the same slot, either
+     * solver will do. All fields of a solver are final, so no thread can see a half-built solver.
      */
     private static final @Nullable ChasedGrid[] TINY = new ChasedGrid[TINY_SIDE * TINY_SIDE];
 

@@ -23,18 +23,21 @@ sealed interface PressShape {
     record Offset(int down, int right) {}
 
     /**
-     * A press shape that changes the same relative positions around every pressed cell.
+     * A press shape that is the same everywhere on the board. For example, the classic plus toggles the pressed cell
+     * and its four neighbours.
      *
-     * @param offsets the positions, row by row from the top left
-     * @param runs the same positions, with neighbours in a row joined into one range. The {@link Sweep} solver needs
-     *     this form
+     * @param word the name of the shape, such as {@code plus} or {@code 010/111/010}
+     * @param offsets the cells that a press changes, relative to the pressed cell, row by row from the top left
+     * @param runs the same cells as horizontal ranges, for the {@link Sweep} solver. A plus has ranges of 1, 3 and 1
+     *     cells
      */
     record Pattern(String word, List<Offset> offsets, List<Sweep.Run> runs) implements PressShape {
         private static final java.util.regex.Pattern ONES = java.util.regex.Pattern.compile("1+");
 
         /**
-         * Returns the shape that is given by the 1s of a drawing, such as {@code 010/111/010} for a plus. The centre of
-         * the drawing is the pressed cell, so both of its sides must be odd.
+         * Parses a drawing of a press shape, such as {@code 010/111/010} for a plus. Slashes separate the rows, and
+         * each 1 is a cell that the press changes. The pressed cell is in the centre, so the width and the height must
+         * be odd.
          */
         static Pattern drawn(String word, String drawing) {
             String[] rows = drawing.split("/", -1);
@@ -54,8 +57,8 @@ sealed interface PressShape {
         }
 
         /**
-         * Returns the hash of the word alone. The word determines the offsets, and hashing the whole list for every
-         * board would be much slower.
+         * Hashes only the name of the shape, such as {@code knight}, because shapes with the same name are equal. This
+         * method is called for every board, and hashing all the fields would be much slower.
          */
         @Override
         public int hashCode() {

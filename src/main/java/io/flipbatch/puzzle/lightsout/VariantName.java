@@ -19,7 +19,10 @@ public final class VariantName {
     private static final String ALLOWED = "the words are mod2 to mod9; plus, diagonal, square, knight, row-column or a"
             + " drawing such as 010/111/010; clip, wrap or inside; and dark, lit or uniform";
 
-    /** The names of the four rules for error messages, in the order in which {@link #words} lists their values. */
+    /**
+     * What error messages call each part of a variant's name. For example, {@code mod3} sets the "colours". The order
+     * must match {@link #words}.
+     */
     private static final List<String> RULE_NAMES = List.of("colours", "press", "edges", "goal");
 
     private VariantName() {}
@@ -54,8 +57,8 @@ public final class VariantName {
     public static Rules parse(String text) throws Refusal {
         Rules rules = Rules.CLASSIC;
         Map<String, String> wordByRule = new HashMap<>();
-        // Splitting into at most six pieces limits the work on a huge name. A valid name has at most four words, one
-        // for each rule, so the loop throws at the fifth word at the latest.
+        // A valid name has at most four words, so the loop throws by the fifth word. To avoid splitting all of a huge
+        // name, split off only five words, and leave the rest as a sixth piece.
         for (String rawWord : text.split("\\+", 6)) {
             String word = rawWord.strip().toLowerCase(Locale.ROOT).replaceAll("[_ ]", "-");
             rules = applyWord(rules, word);

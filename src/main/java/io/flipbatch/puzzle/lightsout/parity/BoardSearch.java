@@ -15,19 +15,22 @@ import java.util.function.BinaryOperator;
 import java.util.function.DoubleConsumer;
 
 /**
- * Finds the fewest presses for one Lights Out board, and proves that no solution has fewer. The package's comment
- * explains the method with an example.
+ * Finds the fewest presses for one Lights Out board, and proves that no solution has fewer. Read the worked example in
+ * {@code package-info.java} first.
  *
- * <p>Colour the board like a chessboard. The search builds each solution from two partial solutions for the same
- * colour: the presses in the even rows, and the presses in the odd rows. Only pairs with few presses matter. Sorting
- * all partial solutions would take too much memory, so the search works in stages:
+ * <p>Colour the board like a chessboard. The presses on the black cells determine the presses on the white cells. So
+ * the search makes a solution from two choices: which black cells to press in the even rows, and which in the odd rows.
+ * Each choice is called a partial solution. The search then does the same, starting from the white cells.
+ *
+ * <p>Only pairs of partial solutions with few presses matter. Sorting all of them would take too much memory, so the
+ * search works in stages:
  *
  * <ol>
- *   <li>Make a shortlist of the best partial solutions for the even rows, and another for the odd rows. Pair the two
- *       lists. This usually finds a good solution, which lets the later stages skip more.
- *   <li>Pair each shortlist with the partial solutions that did not fit in the other shortlist.
- *   <li>Two unlisted partial solutions nearly always have too many presses together. If they could still beat the best
- *       solution, list the next best and repeat.
+ *   <li>Make a shortlist of the partial solutions with the fewest presses in the even rows, and another for the odd
+ *       rows. Try pairs from these two lists. This usually finds a good solution, so later stages can skip more.
+ *   <li>Try the pairs in which only one of the two partial solutions is on a shortlist.
+ *   <li>If neither is on a shortlist, the pair nearly always has too many presses. If such a pair could still win,
+ *       fill both shortlists with the next best partial solutions, and repeat these stages.
  * </ol>
  */
 final class BoardSearch {
@@ -95,8 +98,11 @@ final class BoardSearch {
     }
 
     /**
-     * Lists the ways to press a quarter of the board that need the fewest presses, best first. The list has a limited
-     * length. To continue it, call again and pass its last entry as {@code after}.
+     * Returns the best partial solutions for one quarter of the board, sorted with the fewest presses first. A partial
+     * solution is a choice of cells to press within the quarter.
+     *
+     * @param after {@link #FROM_THE_START} to get the first page of results, or the last entry of a page to get the
+     *     next page
      */
     private Shortlist shortlist(Quarter quarter, long after) throws OutOfSteps {
         Shortlist complete = quarter.sorted(search.listLength());
@@ -109,9 +115,9 @@ final class BoardSearch {
     }
 
     /**
-     * Tries the solutions that the first two lists missed. A solution combines presses for the even rows with presses
-     * for the odd rows, and each list holds only the best few of those. Solutions that cannot beat {@link #best} are
-     * skipped.
+     * Finishes the search of one chessboard colour. The caller has tried every entry of {@code firstEven} with every
+     * entry of {@code firstOdd}, but these lists hold only the best choices of presses for the even rows and the odd
+     * rows. This method tries all the other combinations that could still beat {@link #best}.
      */
     private void pairTheUnlisted(int colour, Shortlist firstEven, Shortlist firstOdd) throws OutOfSteps {
         Shortlist even = firstEven;
@@ -137,16 +143,19 @@ final class BoardSearch {
     }
 
     /**
-     * Returns a cut-off for the search of one chessboard colour. A solution that presses this many cells of the colour,
-     * or more, can be skipped.
+     * Returns a limit on the presses in one colour, where the board is coloured like a chessboard. The search of that
+     * colour tries only combinations with fewer presses than the limit.
      *
-     * <p>For example, a solution that beats 100 presses has fewer than 50 on black, or fewer than 50 on white. Each
-     * colour is searched in turn, so 50 is a safe cut-off. If every solution has at least 60 presses on white, the
-     * cut-off for black falls to 40.
+     * <p>Suppose that {@code toBeat} has 100 presses. A shorter solution cannot press both 50 black cells and 50 white
+     * cells. So with a limit of 50 for each colour, either the black search or the white search finds it.
+     *
+     * <p>Sometimes the limit can be lower. If every solution presses at least 60 white cells, then a solution with
+     * fewer than 100 presses has fewer than 40 black presses. The limit for black is then 40.
      */
     private int pressLimit(int colour, Solution toBeat) {
-        // Any two cut-offs that add up to toBeat.presses are safe. The colour with more cells gets the higher cut-off,
-        // because it usually has more presses. The division by 4 rounds up.
+        // Divide the presses of toBeat between the black and the white cells, about half each, rounding up. Any
+        // division finds the shortest solution. If black has more cells than white, it usually has more presses too, so
+        // it gets a larger share. The same goes for white.
         int extraCells =
                 search.numbering(colour).cells() - search.numbering(1 - colour).cells();
         int share = Math.floorDiv(2 * toBeat.presses + extraCells + 3, 4);
@@ -154,12 +163,14 @@ final class BoardSearch {
     }
 
     /**
-     * Combines presses for the even rows with presses for the odd rows into whole solutions, and keeps the shortest in
-     * {@link #best}. Each entry of {@code listed} is tried with each of the {@code partners}, unless the two have too
-     * many presses together.
+     * Builds solutions by combining a choice of presses for the even rows with a choice for the odd rows. Keeps the
+     * shortest solution in {@link #best}, and skips combinations that have too many presses to beat it.
      *
-     * @param rowParity says whether {@code listed} is for the even rows or the odd rows
-     * @param after partners up to this value are skipped, because an earlier call has tried them
+     * @param rowParity {@code EVEN} or {@code ODD}: the rows that {@code listed} describes
+     * @param listed the best choices of presses for those rows
+     * @param partners the choices of presses for the remaining rows, each packed into a {@code long}
+     * @param after the last packed partner that an earlier call has tried. This partner and all smaller values are
+     *     skipped
      */
     private void pair(int colour, int rowParity, Shortlist listed, PartialSolutions partners, long after)
             throws OutOfSteps {
@@ -182,8 +193,9 @@ final class BoardSearch {
     /**
      * The arguments of one call of {@link #pair}, which all its threads share.
      *
-     * @param translated the result of {@link ParitySearch#translate} for each entry of {@code listed} that is worth
-     *     trying
+     * @param translated element i is the effect of {@code listed.get(i)} on the cells of the other chessboard colour
+     *     (see {@link ParitySearch#translate}). The array stops before the first entry that has too many presses to
+     *     beat the best solution
      */
     @SuppressWarnings("ArrayRecordComponent")
     private record Pairing(int colour, int rowParity, Shortlist listed, long[] translated, long after) {}

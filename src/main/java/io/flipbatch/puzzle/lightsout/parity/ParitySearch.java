@@ -13,16 +13,17 @@ import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the fewest presses for a classic Lights Out board that has too many solutions to try. For a board with n
- * solutions, this meet-in-the-middle search usually takes a small multiple of √n steps. The package's comment explains
- * the method with an example.
+ * Finds the shortest solution of a classic Lights Out board without comparing all its solutions one by one. A solvable
+ * 39×39 board, for example, has 2^32 solutions. With n solutions, this meet-in-the-middle search usually takes a small
+ * multiple of √n steps. {@code package-info.java} in this directory has a worked example.
  *
  * <p>An instance holds what all boards of one size share, and is thread-safe. {@link BoardSearch} searches one board.
  */
 public final class ParitySearch {
     /**
-     * For a board with at most 2^24 solutions, the search sorts all its candidates by their presses. For such short
-     * lists, that is faster than picking out only the best candidates.
+     * For a board with at most 2^24 solutions, the search sorts its lists of partial solutions in full. Each list
+     * covers a quarter of the board, and has only about 2^12 entries. Sorting so few entries is faster than picking out
+     * the best.
      */
     private static final int MAX_NULLITY_TO_SORT = 24;
 
@@ -48,20 +49,27 @@ public final class ParitySearch {
     private final int nullity;
     private final int listLength;
 
-    /** True if presses are counted on demand, and false if all the counts are stored in tables. */
+    /**
+     * True if the search saves memory by counting the presses of a partial solution whenever it needs the count. False
+     * if it counts them all in advance, and stores the counts in tables.
+     */
     private final boolean streamed;
 
     private final SolutionNumbering[] numberings;
     private final LinearTable[] translations;
 
-    /** The number of ways in which solutions can press a quarter of the board, added up over the four quarters. */
+    /**
+     * The total length of the four lists that the search reads. Each list belongs to one quarter of the board, and has
+     * an entry for each set of cells that a solution can press there. On a 39×39 board, the total is about 4 × 2^16.
+     */
     private final long partialSolutions;
 
     /**
      * Prepares the search for boards of one size, in O(cells + columns · quietTops.size()). {@link #supports} must be
      * true for the size.
      *
-     * @param quietTops the top rows of a basis of the sets of presses that change no light
+     * @param quietTops a basis for the quiet patterns, which are the sets of presses that change no light. Each pattern
+     *     is given by its top row, which determines its other rows
      */
     public ParitySearch(Size.Grid size, List<Bits> quietTops) {
         this(size, quietTops, isStreamed(size, quietTops.size()), listLength(quietTops.size()));
@@ -82,8 +90,10 @@ public final class ParitySearch {
     }
 
     /**
-     * Returns true if this search supports a board of this size that has 2^nullity solutions. For larger boards, its
-     * tables would be too large, or its numbers would overflow.
+     * Returns true if the board is small enough for this search. On a larger board, the search would need too much
+     * memory, or its arithmetic would overflow.
+     *
+     * @param nullity the base-2 logarithm of the number of solutions, such as 32 for a 39×39 board
      */
     public static boolean supports(Size.Grid size, int nullity) {
         return nullity <= MAX_NULLITY_FOR_TABLES || (nullity <= Long.SIZE && size.cells() <= StreamedQuarter.MAX_CELLS);
@@ -102,24 +112,27 @@ public final class ParitySearch {
     }
 
     /**
-     * Returns a number of search steps that is enough for nearly every board of this size. A typical search looks twice
-     * at each way to press a quarter of the board, and tries about one whole solution for each way.
+     * Returns a number of search steps that is enough for nearly every board of this size.
+     *
+     * <p>A typical search reads each partial solution (the presses in one quarter of the board) twice: once to find the
+     * best few, and once to look for partners for those few. It also tries about as many pairs as there are partial
+     * solutions.
      */
     public double usualSteps() {
         return (double) partialSolutions * (2 + stepsPerPair());
     }
 
     /**
-     * Finds a shortest solution, and returns the top row of its difference (XOR) from {@code solution}. The top row
-     * determines the other rows. Returns null if the search needs more than {@code effort} steps.
-     *
-     * <p>The usual cost is {@link #usualSteps}. The work runs on all threads of the caller's fork-join pool.
+     * Finds out how to change the given solution into a shortest solution. The usual cost is {@link #usualSteps}. The
+     * work runs on all threads of the caller's fork-join pool.
      *
      * @param solution any solution of the board, with one bit for each cell
+     * @return the top-row cells in which the two solutions differ, or null if the search needs more than {@code effort}
+     *     steps. The caller can work out the differences in the other rows from the top row
      */
     public @Nullable Bits findMinimum(Bits solution, long effort, DoubleConsumer progress) {
-        // Give up at once if the step limit is clearly too low. A search usually looks twice at each way to press a
-        // quarter of the board, and each look is one step.
+        // Give up at once if the step limit is clearly too low. A search usually reads every partial solution twice,
+        // and each read costs one step.
         if (2 * partialSolutions > effort) {
             return null;
         }
@@ -156,7 +169,10 @@ public final class ParitySearch {
         return listLength;
     }
 
-    /** Returns the steps that are charged for counting the presses of one candidate solution. */
+    /**
+     * Returns the cost of trying one pair of partial solutions, in steps. The user limits the total steps of a search
+     * with {@code --effort}.
+     */
     int stepsPerPair() {
         return streamed ? 1 + cells / 4 / CELLS_PER_STEP : 1;
     }

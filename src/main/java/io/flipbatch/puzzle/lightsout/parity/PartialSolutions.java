@@ -3,16 +3,21 @@ package io.flipbatch.puzzle.lightsout.parity;
 import io.flipbatch.bits.Bits;
 
 /**
- * A collection of partial solutions of a Lights Out board. A partial solution says which cells to press in one quarter
- * of the board. The collection is divided into chunks, so that several threads can read it at once.
+ * A collection of partial solutions of a Lights Out board. The search splits the board into four quarters, such as "the
+ * black cells in even rows" of a chessboard colouring. A partial solution says which cells to press in one quarter.
+ *
+ * <p>Several threads can read the collection at once. Each thread takes a range of entries, called a chunk.
  */
 interface PartialSolutions {
     /** A partial solution is packed into a {@code long}, with its id in this many low bits and its presses above. */
     int ID_BITS = 40;
 
-    /** A callback that receives the partial solutions that have few presses. */
+    /** A callback that receives the entries of the collection during a {@link PartialSolutions#scan}. */
     interface Visitor {
-        /** Returns the number of presses at which a solution is too long to be useful. The number never rises. */
+        /**
+         * Returns a limit that lets the scan skip entries: the visitor needs only entries with fewer presses than this.
+         * A later call may return a lower limit, but never a higher limit.
+         */
         int limit();
 
         void visit(long partial);

@@ -4,17 +4,16 @@ import io.flipbatch.bits.Bits;
 import java.util.Arrays;
 
 /**
- * Counts quickly how many cells a candidate solution presses. Each bit of the candidate's id stands for a fixed set of
- * cells. The pressed cells are those of candidate 0, XORed with the set for each 1 bit.
+ * Counts quickly how many cells a candidate solution presses. The candidates are numbered by ids, and each bit of an id
+ * toggles a fixed set of presses. For example, candidate 0b101 is candidate 0 with set 0 and set 2 toggled.
  *
- * <p>Handling the bits one by one would be slow, so the id is cut into four groups of bits (the Method of Four
- * Russians). A table holds the combined set of cells for each value of each group, so a count only has to XOR four
- * table rows.
+ * <p>Toggling the sets one by one would be slow. So the id is cut into four groups of bits, and a table holds the
+ * combined effect of each group (the Method of Four Russians). A count then only has to XOR four table rows.
  */
 final class PressCounter {
     /**
-     * An id is cut into this many groups of bits, and each group has its own look-up table. With four groups, a 32-bit
-     * id needs four tables of only 256 rows.
+     * The number of look-up tables that turn the id of a candidate solution into its pressed cells. Each table handles
+     * one group of the id's bits. For a 32-bit id, each of the four tables handles 8 bits, and so has only 256 rows.
      */
     private static final int GROUPS = 4;
 
@@ -24,11 +23,11 @@ final class PressCounter {
     private final long[][][] cellTables = new long[GROUPS][][];
 
     /**
-     * Builds the look-up tables for counting the presses of 2^idBits candidate solutions. Takes time proportional to
-     * the size of the tables.
+     * Builds the look-up tables, in time proportional to their size.
      *
-     * @param masks a bit mask for each cell. If bit i of the mask is set, then flipping bit i of a candidate's id
-     *     changes whether the candidate presses the cell
+     * @param idBits the length of an id. The candidate solutions have the ids 0 to 2^idBits - 1
+     * @param masks for each cell, the bits of an id that toggle the press on that cell. With the mask 0b010, candidates
+     *     0 and 1 treat the cell alike, and candidates 2 and 3 do the opposite
      * @param pressed the cells that candidate 0 presses
      */
     PressCounter(int idBits, long[] masks, Bits pressed) {

@@ -3,13 +3,15 @@ package io.flipbatch.puzzle.lightsout.parity;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Counts the presses that each solution of a Lights Out board makes in one quarter of the cells. Each different way to
- * press the quarter is called a partial solution, and has an id: 0, 1, 2 and so on.
+ * Counts the presses that each solution of a Lights Out board makes in one quarter of the cells. The set of cells that
+ * a solution presses in the quarter is called a partial solution. Each different set has an id: 0, 1, 2 and so on.
  *
- * <p>Counting cell by cell for each id would be slow, so both implementations count for many ids at once. Let a cell
- * score +1 if it is pressed, and -1 if not. From id 0 to id x, the score changes sign if {@code mask & x} has an odd
- * number of 1 bits, where each cell has a fixed mask. A sum of such terms is a Walsh-Hadamard transform, which takes
- * O(n log n) for n ids. The presses are then (cells + total score) / 2.
+ * <p>Each cell has a bit mask, which lists the bits of an id that toggle the press on that cell. Give a cell the score
+ * +1 if it is pressed, and -1 if not. If a cell scores s for id 0, then it scores {@code s * (-1)^bitCount(mask & x)}
+ * for id x. The number of presses is (cells + total score) / 2.
+ *
+ * <p>Adding up the scores separately for each id would be slow. But the list of totals is exactly a Walsh-Hadamard
+ * transform, so both implementations compute the totals for n ids together, in O(n log n).
  */
 interface Quarter extends PartialSolutions {
     /** Returns how many cells of this quarter of the board are pressed by the partial solution with this id. */

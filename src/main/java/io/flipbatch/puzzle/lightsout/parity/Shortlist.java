@@ -3,17 +3,17 @@ package io.flipbatch.puzzle.lightsout.parity;
 import java.util.Arrays;
 
 /**
- * A sorted list of the partial solutions that have the fewest presses. A partial solution says which cells to press in
- * one quarter of a Lights Out board. The search for a shortest solution tries the listed entries before all others.
+ * The most promising partial solutions, sorted with the fewest presses first. A partial solution says which cells to
+ * press in one part of a Lights Out board. The search for a shortest solution tries these entries before all others.
  *
- * @param isTruncated true if the list was too short for all candidates. None of the missing candidates has fewer
- *     presses than the last entry
+ * @param isTruncated true if some partial solutions were left out because the list was full. Each of them has at least
+ *     as many presses as the last entry
  */
 @SuppressWarnings("ArrayRecordComponent")
 record Shortlist(long[] entries, boolean isTruncated) implements PartialSolutions {
     /**
-     * Threads share the work on a list in chunks of this many entries. A list that holds every candidate stays in one
-     * chunk, because the search is then quick anyway.
+     * The number of entries that one thread handles at a time. Only a truncated list is shared between threads. A list
+     * that needed no truncation usually belongs to a board with few solutions, which one thread searches quickly.
      */
     private static final int CHUNK_LENGTH = 256;
 
@@ -48,16 +48,19 @@ record Shortlist(long[] entries, boolean isTruncated) implements PartialSolution
         for (int i = chunk * chunkLength(); i < end && PartialSolutions.pressesOf(entries[i]) < visitor.limit(); i++) {
             visitor.visit(entries[i]);
         }
-        // Report no steps towards the effort limit. The work for these entries was counted when the list was made.
+        // Reading a shortlist costs no steps of the user's --effort limit. The search already paid for each entry when
+        // it built the shortlist.
         return 0;
     }
 
     /**
-     * Builds a list from the {@code length} smallest values that it is given, ignoring values up to {@code after}. A
-     * smaller value never has more presses.
+     * Builds a shortlist from the {@code length} best partial solutions that it visits. Each partial solution is packed
+     * into a {@code long} with its number of presses in the high bits, so the smallest values are the best. To continue
+     * an earlier shortlist, pass its last entry as {@code after}. The collector then accepts only larger values.
      *
-     * <p>It fills a buffer of twice that length. Whenever the buffer is full, it sorts the values and drops the larger
-     * half. Threads may share a collector, and the result does not depend on the order of their calls.
+     * <p>The values go into a buffer with room for {@code 2 * length}. Whenever the buffer is full, the collector sorts
+     * it and drops the larger half. Threads may share a collector, and the result does not depend on the order of their
+     * calls.
      */
     static final class Collector implements Visitor {
         private final long after;

@@ -14,11 +14,12 @@ import java.util.List;
  * Gives each solution of a Lights Out board a number, so that the search can handle a solution as a single {@code
  * long}. Number 0 is the solution that the search starts from.
  *
- * <p>Colour the board like a chessboard. The presses on the black cells determine the whole solution, and so do the
- * presses on the white cells. So there are two numberings, one for each colour.
+ * <p>Colour the board like a chessboard. The presses on the black cells determine the whole solution, so the number
+ * only has to describe the black cells. Its low bits describe the black cells in even rows, and its high bits describe
+ * the black cells in odd rows. Each of these two bit fields is called an <em>id</em>.
  *
- * <p>A number consists of two ids. In the black numbering, the id in the low bits identifies the presses on the black
- * cells of the even rows. The id in the high bits does the same for the odd rows.
+ * <p>The search also looks at the board from the white cells. For that it uses a second instance of this class, which
+ * gives the same solutions different numbers.
  */
 final class SolutionNumbering {
     /** The {@code rowParity} of rows 0, 2, 4 and so on. */
@@ -28,10 +29,9 @@ final class SolutionNumbering {
     static final int ODD = 1;
 
     /**
-     * A callback that receives a cell, and a bit mask that tells which of the numbered solutions press that cell.
-     *
-     * <p>For example, the mask 0b101 means that flipping bit 0 or bit 2 of a solution's number changes whether the cell
-     * is pressed. Flipping bit 1 makes no difference to the cell.
+     * A callback that receives a cell and its bit mask. Every solution has a number, and the mask lists the bits of the
+     * number that affect this cell. For example, with the mask 0b101, flipping bit 0 or bit 2 of the number changes
+     * whether the cell is pressed. Flipping bit 1 does not.
      */
     @FunctionalInterface
     interface CellVisitor {
@@ -40,7 +40,9 @@ final class SolutionNumbering {
 
     private static final Modulus BITS = Modulus.of(2);
 
+    /** The cells that this numbering describes: 0 for the black cells of a chessboard, or 1 for the white cells. */
     private final int colour;
+
     private final int rows;
     private final int numberBits;
     private final int evenIdBits;
@@ -55,17 +57,21 @@ final class SolutionNumbering {
     private final long[] topRowMasks;
 
     /**
-     * Numbers the solutions by their presses on one colour of a chessboard, namely the cells where {@code (row +
-     * column) % 2 == colour}. Takes O(cells + columns · quietTops.size()).
+     * Creates the numbering for the black cells or for the white cells of a chessboard colouring. Takes O(cells +
+     * columns · quietTops.size()).
      *
-     * @param quietTops the top rows of a basis of the sets of presses that change no light. There must be at most 64
+     * @param colour 0 for black or 1 for white. A cell has the colour {@code (row + column) % 2}
+     * @param quietTops a basis for the quiet patterns, which are the sets of presses that change no light. Each pattern
+     *     is given by its top row. There must be at most 64 patterns
      */
     SolutionNumbering(int colour, Size.Grid size, List<Bits> quietTops) {
         this.colour = colour;
         rows = size.rows();
         numberBits = quietTops.size();
-        // Start with a provisional numbering of the solutions, in which bit i means "add the presses quietTops[i]". The
-        // code below changes the basis, so that the even rows and the odd rows depend on separate bits.
+        // Two solutions always differ by a combination of quiet patterns (sets of presses that change no light). So
+        // start with a simple numbering, in which bit i means "add quiet pattern i". But such a bit can affect every
+        // row, and the search must choose the even rows and the odd rows separately. So the code below changes the
+        // basis, until each bit affects this colour in only the even rows or only the odd rows.
         long[] provisionalMasks = new long[size.columns()];
         Arrays.setAll(
                 provisionalMasks,
@@ -75,8 +81,8 @@ final class SolutionNumbering {
         int[] basisSize = {0};
         chase(provisionalMasks, (rowParity, cell, mask) -> {
             cellsByRowParity[rowParity]++;
-            // The basis is complete after the first few rows. From then on, skip the costly add(), because a large
-            // board has millions of cells.
+            // Collect numberBits linearly independent masks. The first few rows of the board supply them all. After
+            // that, skip the costly add(), because a large board has millions of cells.
             if (basisSize[0] < numberBits && basisByRowParity[rowParity].add(new long[] {mask})) {
                 basisSize[0]++;
             }
@@ -102,17 +108,28 @@ final class SolutionNumbering {
         return cells(EVEN) + cells(ODD);
     }
 
-    /** Returns how many bits of a solution's number describe the even rows of the board, or the odd rows. */
+    /**
+     * Returns the length in bits of an id. An id is the bit field that encodes a solution's presses in every second
+     * row.
+     *
+     * @param rowParity {@link #EVEN} for rows 0, 2, 4 and so on, or {@link #ODD} for the other rows
+     */
     int idBits(int rowParity) {
         return rowParity == EVEN ? evenIdBits : numberBits - evenIdBits;
     }
 
-    /** Extracts the bits of a solution's number that describe the even rows of the board, or the odd rows. */
+    /**
+     * Extracts one of the two bit fields (ids) from the number that encodes a solution. {@link #EVEN} selects the low
+     * field, which describes the even rows. {@link #ODD} selects the high field, which describes the odd rows.
+     */
     long id(int rowParity, long number) {
         return rowParity == EVEN ? number & ((1L << evenIdBits) - 1) : number >>> evenIdBits;
     }
 
-    /** Does the reverse of {@link #id}: shifts the bits back to their place in a solution's number. */
+    /**
+     * Returns the number of the solution that has this id for the given rows, and id 0 for the other rows. A solution's
+     * number is two ids side by side, with the id for the even rows in the low bits.
+     */
     long number(int rowParity, long id) {
         return rowParity == EVEN ? id : id << evenIdBits;
     }
@@ -131,19 +148,23 @@ final class SolutionNumbering {
     }
 
     /**
-     * Visits the cells of one chessboard colour, except the cells on which all solutions agree. Each cell's bit mask is
-     * first shortened by {@link #id}. Takes O(cells).
+     * Visits each cell that has this numbering's {@link #colour}, in O(cells). Skips the cells that all solutions
+     * press, or that no solution presses.
+     *
+     * <p>With each cell, the visitor receives a mask of the bits that toggle the press on the cell. The bit positions
+     * refer to the {@link #id} for the cell's row, and not to the solution's whole number.
      */
     void forEachCell(CellVisitor visitor) {
         chase(topRowMasks, (rowParity, cell, mask) -> visitor.visit(rowParity, cell, id(rowParity, mask)));
     }
 
     /**
-     * Extends up to 64 patterns of presses from the top row to the whole board, in O(cells). A cell is pressed if that
-     * is needed to leave the light above it unchanged. The visitor receives the cells of one chessboard colour, except
-     * the cells that no pattern presses.
+     * Works out up to 64 quiet patterns from their top rows, all at once, in O(cells). A quiet pattern is a set of
+     * presses that changes no light, so a cell is pressed exactly when the light above it would otherwise change.
      *
-     * @param topRow one word for each column. Bit i of the word is 1 if pattern i presses that cell
+     * @param topRow a {@code long} for each cell of the top row. Bit i is 1 if pattern i presses the cell
+     * @param visitor receives each cell that some pattern presses, with a {@code long} in the same format. It receives
+     *     only the cells of this numbering's {@link #colour}, because the numbering does not describe the other cells
      */
     private void chase(long[] topRow, CellVisitor visitor) {
         int columns = topRow.length;

@@ -12,17 +12,17 @@ import java.util.stream.LongStream;
  * Counts the presses that each solution of a Lights Out board makes in one quarter of the cells, without storing the
  * counts. It is used when a table of all the counts would be too large.
  *
- * <p>One fast Walsh-Hadamard transform gives a block of 2^14 counts, as {@link Quarter} explains. A single count comes
- * from a {@link PressCounter} instead, in O(cells/64).
+ * <p>There are two ways to count. {@link #presses} handles a single candidate solution, in O(cells/64). {@link #scan}
+ * handles a block of 2^14 candidates at a time, by the fast Walsh-Hadamard transform that {@link Quarter} explains.
  *
- * <p>For speed, each {@code long} holds four sums of 16 bits, which are added or subtracted in one operation. A
- * negative sum borrows from its neighbour in the word, but that does no harm: an offset makes all the final sums
- * non-negative, and the borrows then cancel.
+ * <p>The transform only adds and subtracts. For speed, it packs the numbers for four candidates into the 16-bit fields
+ * of one {@code long}, so that one addition does the work of four. A negative field borrows 1 from the next field, but
+ * pays it back when it becomes non-negative again. An offset ensures that no field is negative at the end.
  */
 final class StreamedQuarter implements Quarter {
     /**
-     * The largest board that this class supports, in cells. The class keeps its sums in 16 bits. Each sum adds +1 or -1
-     * for a quarter of the cells (about 15,000), so even the difference of two sums cannot overflow.
+     * The largest board that this class supports, in cells. A quarter of such a board has at most about 15,000 presses.
+     * The class computes {@code 2 * (presses - limit)} in 16 bits, and ±30,000 still fits.
      */
     static final int MAX_CELLS = 60_000;
 
@@ -50,15 +50,21 @@ final class StreamedQuarter implements Quarter {
     private static final long HIGH_BITS = ONES << 15;
 
     /**
-     * The rows of the 4×4 Hadamard matrix, each packed into one word of four 16-bit fields. They let one addition
-     * update four sums, which does the first two levels of the Walsh-Hadamard transform.
+     * The signs with which a cell counts towards four consecutive candidate solutions, packed into four 16-bit fields.
+     * The index is the lowest two bits of the cell's mask. For example, mask 0b01 means that the press on the cell
+     * alternates from one candidate to the next, so the signs are 1, -1, 1, -1.
+     *
+     * <p>These are the rows of the 4×4 Hadamard matrix. Using them saves two of the 14 levels of the transform.
      */
     private static final long[] FOUR_SIGNS = {
         word(1, 1, 1, 1), word(1, -1, 1, -1), word(1, 1, -1, -1), word(1, -1, -1, 1)
     };
 
     private final int idBits;
+
+    /** For each cell, the bits of a candidate's id that toggle the press on that cell. */
     private final long[] masks;
+
     private final Bits pressed;
     private final PressCounter counter;
 
@@ -70,8 +76,10 @@ final class StreamedQuarter implements Quarter {
     }
 
     /**
-     * Returns the press counters for the cells of one chessboard colour: first for the even rows, and then for the odd
-     * rows. The board may have at most {@link #MAX_CELLS} cells.
+     * Creates the two quarters of the board that {@code numbering} describes: first the quarter in the even rows, and
+     * then the quarter in the odd rows. The board may have at most {@link #MAX_CELLS} cells.
+     *
+     * @param solution the solution that the search starts from, with one bit for each cell
      */
     static Quarter[] of(SolutionNumbering numbering, Bits solution) {
         LongStream.Builder[] masks = {LongStream.builder(), LongStream.builder()};
@@ -116,14 +124,16 @@ final class StreamedQuarter implements Quarter {
         long[] block = new long[BLOCK_WORDS];
         long blocks = Math.min(BLOCKS_PER_CHUNK, blocks());
         for (int step = 0; step < blocks; step++) {
-            // Visit the blocks in Gray-code order, in which each block number differs from the previous number in only
-            // one bit. fillBlock() can then prepare the next block cheaply, by changing some signs.
+            // Visit the blocks in Gray-code order (0, 1, 3, 2, 6, ...), so that only one bit of the ids changes from
+            // block to block. Then fillBlock() can update the scores cheaply: it negates the score of each cell that
+            // depends on that bit.
             int changedBit = BLOCK_BITS + Integer.numberOfTrailingZeros(step + 1);
             int limit = Math.max(0, Math.min(scores.length + 1, visitor.limit()));
             fillBlock(scores, changedBit, block);
-            // Add an offset, so that each 16-bit field of the block will end as 0x8000 + 2 * (presses - limit). The top
-            // bit of a field is then clear if presses < limit, which is cheap to test. The transform adds block[0] to
-            // every word, so only block[0] needs the offset.
+            // Make it cheap to find the candidates with fewer presses than the limit. Each candidate has a 16-bit field
+            // in the block. With this offset, transform() leaves 0x8000 + 2 * (presses - limit) in the field, so its
+            // top bit is 0 exactly when presses < limit. Only block[0] needs the offset, because transform() adds
+            // block[0] to every element.
             block[0] += HIGH_BITS + (scores.length - 2L * limit) * ONES;
             transform(block);
             visitBelowLimit(block, firstId + ((long) (step ^ (step >> 1)) << BLOCK_BITS), limit, visitor);
@@ -132,11 +142,12 @@ final class StreamedQuarter implements Quarter {
     }
 
     /**
-     * Fills {@code block} with the input of the Walsh-Hadamard transform, by adding each cell's score to the word that
-     * the cell's bit mask selects.
+     * Fills {@code block} with the input for {@link #transform}, and updates {@code scores} for the next block.
      *
-     * <p>The same loop prepares the scores for the next block: it negates the score of each cell whose mask has {@code
-     * bit} set.
+     * @param scores for each cell, +1 if the cell is pressed and -1 if not, packed for the first four candidates of the
+     *     block. Each score is added to {@code block[i]}, where i is bits 2 to 13 of the cell's mask
+     * @param bit the one bit in which the next block's ids differ from this block's ids. Flipping this bit toggles the
+     *     press on each cell whose mask contains the bit, so the scores of these cells are negated
      */
     private void fillBlock(long[] scores, int bit, long[] block) {
         Arrays.fill(block, 0);
