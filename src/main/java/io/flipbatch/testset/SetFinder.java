@@ -66,7 +66,8 @@ public final class SetFinder {
                 wholeSets.add(argument);
             }
         }
-        // Reports put the argument in front of each set's name only if there are several arguments.
+        // If the user gave only the folder "contest", a set inside it is called "2138" in reports. If the user gave
+        // several folders, the same set is called "contest/2138", to show which folder it came from.
         boolean isSingle = wholeSets.size() + filesByFolder.size() == 1;
         List<SetLocation> found = new ArrayList<>();
         for (Path path : wholeSets) {

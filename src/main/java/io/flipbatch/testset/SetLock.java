@@ -43,9 +43,10 @@ final class SetLock implements Closeable {
                 channel.close();
                 throw FileErrors.ofLocking(folder, e);
             }
-            // The lock is useless if its file was deleted while this process waited. A deleted lock file has one byte,
-            // so an empty file is safe. A file that has content but still exists is safe too: some unrelated program
-            // wrote to it.
+            // While this process waited, the previous holder may have deleted the lock file, and then this lock keeps
+            // nobody out. The holder signals the deletion by writing a byte through its open channel (see
+            // deleteLockFile). So try again if the channel has content but the path shows none. If both show content,
+            // the file was not deleted, and some unrelated program wrote to it.
             if (channel.size() == 0 || file.toFile().length() > 0) {
                 return new SetLock(file, channel);
             }
@@ -61,7 +62,7 @@ final class SetLock implements Closeable {
         try {
             deleteLockFile();
         } catch (IOException leftForTheNextRun) {
-            // The lock file stays in the folder. The next run reuses it and then deletes it.
+            // Failing to delete the lock file does no harm. The next run will reuse the file and then delete it.
         }
     }
 

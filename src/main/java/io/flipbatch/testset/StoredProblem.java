@@ -37,8 +37,14 @@ record StoredProblem(Store store, String name) {
     private static final int MAX_FILE_BYTES = 1 << 16;
 
     /**
-     * Finds the file that says which problem a test set is for. If the user named {@code lamps/input}, it looks in that
-     * folder, and then in {@code lamps}. It also looks at the top of the Kattis package that holds the tests, if any.
+     * Finds the file that says which problem a test set is for. For tests in a folder, this method searches three
+     * places in order:
+     *
+     * <ol>
+     * <li>the folder given on the command line, such as {@code lamps/input};
+     * <li>the folder that holds both the inputs and the answer keys, such as {@code lamps};
+     * <li>the top folder of the Kattis package, if the tests are inside one.
+     * </ol>
      */
     static Optional<StoredProblem> of(Store store) throws Refusal {
         if (store instanceof FolderStore folder) {

@@ -34,8 +34,9 @@ final class TestNamer {
     private static final Pattern NUMBERED = Pattern.compile("^(.*?)(\\d+)(\\D*)\\z", Pattern.DOTALL);
 
     /**
-     * Matches an input whose name is only a test number, perhaps after a prefix, with {@code #} in place of the number.
-     * It matches {@code #.in} and {@code test#.in}, but not a descriptive name such as {@code random-#.in}.
+     * Matches the name of an input that is merely numbered, such as {@code 7.in} or {@code test7.in}. If a word and a
+     * hyphen or underscore come before the number, as in {@code random-7.in}, the name is descriptive and does not
+     * match. The caller must first replace each number by {@code #}.
      */
     private static final Pattern JUST_NUMBERED = Pattern.compile("(?s).*(?<![A-Za-z][-_])#\\.in");
 
@@ -73,8 +74,9 @@ final class TestNamer {
         // New tests imitate the longest series of names that differ only in a number, such as "test1.in", "test2.in".
         List<String> series = largestGroup(inputsInFolder, TestNamer::withoutNumbers);
         String model = last(series);
-        // Any name that ends in ".in" is recognised as an input. But "input3.txt" or "tests/03" is recognised only by
-        // the form of its whole name, so new names must keep that form.
+        // If the inputs do not end in ".in", new tests must continue their series: "input4.txt" follows "input3.txt",
+        // and "tests/04" follows "tests/03". Without that extension, only the pattern of the name shows that a file is
+        // an input.
         boolean mustKeepForm = !model.endsWith(".in") && numbered(model).isPresent();
         patternToContinue = mustKeepForm || areJustNumbered(inputsInFolder) ? numbered(model) : Optional.empty();
         extension = model.matches("(?is)(.*/)?in(puts?)?/[^/]*\\.txt") ? ".txt" : ".in";

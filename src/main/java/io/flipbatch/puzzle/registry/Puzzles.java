@@ -63,7 +63,10 @@ public final class Puzzles {
         }
     }
 
-    /** Returns the variant that the words after the first plus sign describe, as in {@code window+mod3+lit}. */
+    /**
+     * Returns a variant of the puzzle {@code window} or {@code switches}. For the name {@code window+mod3+lit}, {@code
+     * words} is {@code mod3+lit}: "mod3" sets the number of colours, and "lit" sets the goal.
+     */
     private static Puzzle declaredMovesVariant(String words, DeclaredMovesPuzzle family) throws Refusal {
         if (!Stream.of(words.split("\\+", -1)).allMatch(word -> key(word).matches("mod[2-9]|dark|lit|uniform"))) {
             throw new Refusal("its words are mod2 to mod9; and dark, lit or uniform");

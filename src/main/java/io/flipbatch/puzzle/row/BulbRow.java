@@ -34,15 +34,15 @@ record BulbRow(Bits from, Bits to) implements BitRow {
         int n = from.length();
         long[] withoutFirst = forcedPresses();
         boolean needsSwitchN = ((withoutFirst[n >>> 6] >>> n) & 1) != 0;
-        // Choose between two candidates: one presses switch 0, and the other does not. In each candidate, all later
-        // presses are forced, because switch i+1 is the last chance to fix bulb i. A candidate fails if it needs switch
-        // n, which does not exist. The candidates differ at every switch i with i % 3 != 2. So if n % 3 != 2, exactly
-        // one of them needs switch n, and the other is the solution.
+        // There are two candidate solutions: one presses switch 0, and the other does not. A candidate fails if it can
+        // fix the last bulb only by pressing switch n, which is past the end of the row. As withFirst explains, the
+        // candidates agree about switches 2, 5, 8 and so on, and disagree about all the others. So unless n is 2, 5, 8
+        // and so on, exactly one candidate fails, and the other is the answer.
         if (n % 3 != 2) {
             return solved(Bits.wrap(needsSwitchN ? withFirst(withoutFirst) : withoutFirst, n));
         }
-        // When n % 3 == 2, pressing the first switch does not change whether a switch past the end of the row is
-        // needed. So the row is either unsolvable, or solvable both with and without the first switch.
+        // Here the length of the row is 2, 5, 8 and so on, so the two candidate solutions either both fail or both
+        // work. If both work, the one with fewer presses is the answer.
         if (needsSwitchN) {
             return Outcome.UNSOLVABLE;
         }
@@ -70,9 +70,9 @@ record BulbRow(Bits from, Bits to) implements BitRow {
             for (int stride = 3; stride < Long.SIZE; stride *= 2) {
                 sum ^= sum << stride;
             }
-            // Each press depends on the press three switches earlier, and this loop handles 64 switches at a time. So
-            // the last three presses of the previous 64 must be carried over. The multiplication repeats those three
-            // bits across the whole word.
+            // "sum" is a running XOR over every third bit, but so far it covers only this 64-bit word. Continue it from
+            // the previous word, whose top three bits hold the XORs up to that point. The multiplication repeats these
+            // bits (abc becomes ...abcabc), so that each bit of "sum" receives the right one.
             previousPresses = sum ^ ((previousPresses >>> 61) * Bits.EVERY_THIRD);
             presses[i] = previousPresses;
             previousChanges = changes;
@@ -81,9 +81,12 @@ record BulbRow(Bits from, Bits to) implements BitRow {
     }
 
     /**
-     * Converts the candidate solution that does not press switch 0 into the candidate that does. Pressing switch 0
-     * toggles bulbs 0 and 1. To make up for that, the decision must also be reversed for switches 1, 3, 4, 6, 7 and so
-     * on. So the result is an XOR with the bits 110110110...
+     * Takes the presses that fix the bulbs without switch 0, and returns the presses that fix them with switch 0. The
+     * two differ at switches 0, 1, 3, 4, 6, 7 and so on, which is every switch except 2, 5, 8 and so on.
+     *
+     * <p>The reason is a chain of corrections. Switch 0 toggles bulbs 0 and 1. Switch 1 toggles them back, but also
+     * toggles bulb 2. Switch 3 toggles bulb 2 back, but also toggles bulbs 3 and 4. From there the same steps repeat,
+     * three bulbs further on.
      */
     private static long[] withFirst(long[] withoutFirst) {
         long[] presses = new long[withoutFirst.length];

@@ -75,12 +75,12 @@ public final class Bulbs extends SwitchPuzzle {
     }
 
     /**
-     * Toggles one bulb of a solvable start, so that the start has no solution. The row's length must be 2, 5, 8 and so
-     * on.
+     * Makes a solvable row unsolvable by toggling one bulb. The length of the row must leave remainder 2 when divided
+     * by 3.
      *
-     * <p>Consider the bulbs 0, 1, 3, 4, 6, 7 and so on. At these lengths, every switch toggles exactly two of them. So
-     * presses cannot change whether an odd number of them is lit. Toggling one of them alone therefore puts the target
-     * out of reach.
+     * <p>In such a row, mark the bulbs in the pattern {@code XX.XX.XX}. Every switch toggles exactly two marked bulbs.
+     * So if an even number of marked bulbs is lit, that number stays even, and an odd number stays odd. This method
+     * toggles just one marked bulb, which no presses can make up for.
      */
     @Override
     protected void makeUnsolvable(Board start, Random random) {

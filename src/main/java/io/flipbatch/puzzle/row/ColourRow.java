@@ -57,11 +57,13 @@ record ColourRow(Bits reds, Bits greens) implements Instance {
     /**
      * Returns how often to press at each position so that the row becomes blue, working from left to right.
      *
-     * <p>Let p[i] be the number of presses that start at bulb i, and let d[i] be the number of colour steps from bulb i
-     * to blue. Three presses reach bulb i, so p[i] + p[i-1] + p[i-2] = d[i] modulo 3. Subtracting the same equation for
-     * bulb i-1 gives p[i] = d[i] - d[i-1] + p[i-3]. This is a running sum over every third position, which shifts can
-     * compute for 64 bulbs at once. Two words hold 64 numbers modulo 3: "ones" has a bit for each 1, and "twos" has a
-     * bit for each 2.
+     * <p>Let p[i] be the number of presses whose leftmost bulb is bulb i. Let d[i] be the number of colour changes that
+     * bulb i needs to become blue. A press changes three bulbs, so p[i] + p[i-1] + p[i-2] = d[i] modulo 3. Subtracting
+     * the same equation for bulb i-1 gives p[i] = d[i] - d[i-1] + p[i-3]. So p is a running sum over every third
+     * position.
+     *
+     * <p>The code computes this sum for 64 bulbs at once, with bit operations. Each number is 0, 1 or 2, and is stored
+     * in two {@code long}s: bit i of "ones" is set if number i is 1, and bit i of "twos" is set if it is 2.
      */
     private PressesToBlue pressesToBlue() {
         long[] allOnes = new long[reds.wordCount()];
@@ -73,9 +75,9 @@ record ColourRow(Bits reds, Bits greens) implements Instance {
         for (int i = 0; i < allOnes.length; i++) {
             long red = reds.word(i);
             long green = greens.word(i);
-            // Let d[i] be the number of colour steps from bulb i to blue: 1 for green and 2 for red. Compute d[i] -
-            // d[i-1] modulo 3 for 64 bulbs at once. Modulo 3, -1 is 2 and -2 is 1. So the subtraction is done by adding
-            // d[i-1] with red and green swapped.
+            // Count blue as 0, green as 1 and red as 2. From each bulb, subtract its left neighbour, modulo 3.
+            // Subtracting 1 is the same as adding 2, and subtracting 2 is the same as adding 1. So the code adds the
+            // neighbour, but passes its red bits as the 1s and its green bits as the 2s.
             long shiftedRed = (red << 1) | (previousRed >>> 63);
             long shiftedGreen = (green << 1) | (previousGreen >>> 63);
             long ones = onesOfSum(green, red, shiftedRed, shiftedGreen);
@@ -85,9 +87,9 @@ record ColourRow(Bits reds, Bits greens) implements Instance {
                 twos = onesOfSum(twos, ones, twos << stride, ones << stride);
                 ones = sum;
             }
-            // Each press count depends on the count three bulbs earlier, and this loop handles 64 bulbs at a time. So
-            // the last three counts of the previous 64 must be carried over. The multiplication repeats their three
-            // bits across the whole word.
+            // "ones" and "twos" now hold a running sum over every third bulb, but only within this word of 64 bulbs.
+            // Continue the sum from the previous word, whose top three bits hold the sums up to that point. The
+            // multiplication repeats these bits (abc becomes ...abcabc), so that each bulb receives the right one.
             long carriedOnes = (previousOnes >>> 61) * Bits.EVERY_THIRD;
             long carriedTwos = (previousTwos >>> 61) * Bits.EVERY_THIRD;
             previousOnes = onesOfSum(ones, twos, carriedOnes, carriedTwos);

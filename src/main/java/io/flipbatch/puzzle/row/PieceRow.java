@@ -42,7 +42,13 @@ record PieceRow(Bits from, Bits to) implements BitRow {
         return IntStream.range(0, count).mapToObj(move -> fixNext(whites, blacks));
     }
 
-    /** Returns a swap of the next wrong white and black pieces, or a flip if wrong pieces of only one colour remain. */
+    /**
+     * Returns the next move of the solution. It swaps a white piece with a black piece if both iterators have a piece
+     * left. If only one of them has, it flips that piece.
+     *
+     * @param whites the positions of the white pieces that must still become black
+     * @param blacks the positions of the black pieces that must still become white
+     */
     private static Move fixNext(Iterator<Integer> whites, Iterator<Integer> blacks) {
         if (!whites.hasNext() || !blacks.hasNext()) {
             return new Flip(whites.hasNext() ? whites.next() : blacks.next());

@@ -53,8 +53,9 @@ public final class Rgb extends SwitchPuzzle {
     public @Nullable Instance readUsualEncoding(Span start, Span target) {
         Bits reds = start.pack(RED);
         Bits greens = start.pack(GREEN);
-        // Return null for invalid text, including the letter W. For speed, RED and GREEN check only some bits of each
-        // letter, so both of them match W. A bulb that is both red and green therefore reveals a W.
+        // The two packers reject every character other than R, G and B, with one exception. The character code of W has
+        // all the bits of both R and G, so they read a W as a bulb that is both red and green. The call to intersects()
+        // catches that case.
         if (reds == null || greens == null || reds.intersects(greens) || start.length() < WIDTH) {
             return null;
         }
@@ -82,12 +83,15 @@ public final class Rgb extends SwitchPuzzle {
     }
 
     /**
-     * Changes one bulb of a solvable start, so that the start has no solution.
+     * Makes a solvable row unsolvable by changing the colour of one bulb.
      *
-     * <p>Put bulb i in group i mod 3, and add up the colours (0, 1 or 2) in each group, modulo 3. A press adds 1 to all
-     * three sums, so sums that differ will always differ. In a row of one colour, groups of equal size have equal sums.
-     * Group 1 always has the same size as another group. So changing a bulb of group 1 makes a row of one colour
-     * unreachable.
+     * <p>Label the bulbs {@code ABCABC...}, and add up the colours (0, 1 or 2) for each letter, modulo 3. A press
+     * changes one bulb of each letter, so it adds 1 to all three sums. Two sums that are equal therefore stay equal,
+     * and two sums that differ stay different.
+     *
+     * <p>A row that ends in A, such as {@code ABCA}, has as many Bs as Cs. Any other row has as many Bs as As. Two
+     * letters with equally many bulbs have equal sums once the row is all one colour, so in a solvable row these sums
+     * are equal from the start. This method changes one B bulb, which makes the two sums differ.
      */
     @Override
     protected void makeUnsolvable(Board start, Random random) {

@@ -64,8 +64,11 @@ public record AuditPage(AuditPart part, String idPrefix) {
     }
 
     /**
-     * Returns the findings about individual files, with errors first. The page has separate sections for missing test
-     * coverage and for tests that the judge would skip, so findings of those two kinds are left out.
+     * Returns the page's main list of findings, with errors first. The list has the findings about single files, and
+     * also the error that the whole set could not be audited.
+     *
+     * <p>Other findings about the whole set, such as a missing boundary case, have their own sections on the page. So
+     * do the tests that the judge would skip.
      */
     public List<Finding> fileFindings() {
         return audit().findingsForSummary()

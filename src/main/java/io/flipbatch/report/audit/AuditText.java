@@ -23,11 +23,11 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
- * Formats the audit of one test set, or of the data sets, for the terminal. Numerous findings with the same fix, such
- * as missing boundary cases, are summarised in a line or two, so that they do not hide the errors.
+ * Formats one part of an audit, usually one test set, for the terminal. If many findings have the same fix, as missing
+ * boundary cases do, a line or two summarises them so that they do not hide the errors.
  *
  * @param shown turns the name of a file in the set into the path that the user sees
- * @param remedy the command line that adds the tests which the set lacks
+ * @param remedy the command line that adds the missing tests to the set
  */
 public record AuditText(AuditPart part, UnaryOperator<String> shown, String remedy, Palette palette) {
     private static final int MOST_OTHERS = 20;

@@ -37,9 +37,11 @@ public record Chart(String title, String xLabel, String yLabel, Style style, Uni
         LINE
     }
 
-    /** Whether the values are shares from 0 to 1, which are shown as percentages, or counts. */
+    /** What the values on the y axis measure. */
     public enum Unit {
+        /** A fraction from 0 to 1. The chart shows 0.25 as 25%. */
         SHARE,
+        /** A number of things, such as records. */
         COUNT
     }
 

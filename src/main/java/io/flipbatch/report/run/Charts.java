@@ -41,9 +41,11 @@ final class Charts {
     }
 
     /**
-     * Returns a bar chart of how many puzzles need each number of moves. All bars have the same round width, such as 5
-     * or 10 moves. The {@link Histogram} has already grouped the counts into bins, so a bar is made at least as wide as
-     * the widest bin.
+     * Returns a bar chart of how many puzzles need each number of moves. Every bar covers an equally long range of
+     * moves, such as 0 to 4, 5 to 9 and so on.
+     *
+     * <p>A {@link Histogram} counts large answers only in bins such as 120 to 129, and a bin cannot be split between
+     * two bars. So each bar covers at least as many moves as the widest bin.
      */
     static Chart answers(Histogram answers) {
         List<Histogram.Bin> bins = answers.bins();

@@ -92,8 +92,8 @@ final class WhiteSpaceCleaner {
     }
 
     /**
-     * Returns whether the text continues with LF or with CR LF, without consuming them. A CR before either is part of
-     * the same line end, because a file that was converted to CR LF twice has CR CR LF.
+     * Returns whether the CR that was just read begins a longer line end: CR LF or CR CR LF. The second form appears in
+     * files that were converted to Windows line ends twice. This method looks ahead without consuming any text.
      */
     private static boolean isLineFeedNext(Reader in) throws IOException {
         in.mark(3);

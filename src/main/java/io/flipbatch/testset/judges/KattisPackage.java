@@ -128,7 +128,10 @@ public final class KattisPackage {
         return isPackage ? Optional.of("data/secret/") : Optional.empty();
     }
 
-    /** Returns the folder for hidden tests, if one of the inputs is where a Kattis package keeps its tests. */
+    /**
+     * Returns the path of {@code data/secret/}, where a Kattis package keeps its hidden tests, relative to the test
+     * set. Returns empty if no input lies under {@code data/sample/} or {@code data/secret/}.
+     */
     private static Optional<String> secretFolder(FolderStore store, List<String> inputs) throws Refusal {
         for (String input : inputs) {
             Matcher test = TEST.matcher(store.absoluteRoot() + input);

@@ -15,12 +15,14 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Compares one judge's configuration file with the tests of a set. The file lists tests relative to its own folder, so
- * this class converts between those paths and paths relative to the test set.
+ * Compares an online judge's configuration file, such as {@code problem.xml}, with the tests of a set. The file and the
+ * set may be in different folders, so this class converts paths between the two.
  *
  * @param file the path of the configuration file, relative to the test set
- * @param folderInSet the file's folder if that is inside the set, such as {@code lamps/}. Otherwise it is empty
- * @param setFolder the set's folder if that is below the file's folder, such as {@code tests/}. Otherwise it is empty
+ * @param folderInSet the path from the set down to the file's folder. It is {@code lamps/} for the file {@code
+ *     lamps/problem.xml}, and empty unless the file is in a subfolder of the set
+ * @param setFolder the prefix that the file puts before the paths of the set's tests. It is {@code tests/} if {@code
+ *     problem.xml} lies beside the set's folder {@code tests}, and empty if the file is inside the set
  */
 record LocatedManifest(String file, Manifest manifest, String folderInSet, String setFolder) {
     private static final List<String> ADVICE_IF_SCORED =
@@ -37,8 +39,13 @@ record LocatedManifest(String file, Manifest manifest, String folderInSet, Strin
     }
 
     /**
-     * Returns a warning about the tests that the judge would skip, or empty if there are none. If the judge gives
-     * points for tests, the warning also names the newly {@code added} tests, because they have no points yet.
+     * Returns a warning that lists the tests which the judge's configuration does not cover, or empty if it covers them
+     * all. There are two kinds of such tests:
+     *
+     * <ul>
+     * <li>tests that the judge would not run;
+     * <li>the newly {@code added} tests, if the judge gives points, because the user must still choose their points.
+     * </ul>
      */
     Optional<UnusedTests> unused(List<TestFiles> tests, List<String> added) {
         // The judge's rules need the paths as the judge sees them, but the warning shows the paths in the test set.

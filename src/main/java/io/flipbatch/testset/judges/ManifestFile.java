@@ -12,9 +12,10 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * A file in or near a test set, which a judge's parser reads. It may be outside the set, as {@code ../problem.xml} is.
+ * Gives access to a file that belongs with a test set, usually an online judge's configuration file. The file may lie
+ * outside the set's folder, as in {@code ../problem.xml}.
  *
- * @param path the path relative to the test set
+ * @param path the file's path, relative to the test set
  */
 record ManifestFile(Store store, String path) {
     /** Only this much of a file is read, so that a huge file named like a judge's file cannot fill the heap. */

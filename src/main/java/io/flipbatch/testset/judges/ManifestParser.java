@@ -56,8 +56,9 @@ final class ManifestParser {
             DocumentBuilderFactory factory = DocumentBuilderFactory.newDefaultInstance();
             factory.setAttribute(XMLConstants.ACCESS_EXTERNAL_DTD, "");
             DocumentBuilder builder = factory.newDocumentBuilder();
-            // The default error handler would also print each XML error to standard error.
-            builder.setErrorHandler(new DefaultHandler());
+            // Unless it is given a handler, the parser prints each XML error as well as throwing it.
+            DefaultHandler printsNothing = new DefaultHandler();
+            builder.setErrorHandler(printsNothing);
             return builder.parse(new ByteArrayInputStream(bytes)).getDocumentElement();
         } catch (SAXException | ParserConfigurationException e) {
             throw new IOException("it is not valid XML: " + e.getMessage(), e);

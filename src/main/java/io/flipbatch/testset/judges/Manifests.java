@@ -47,8 +47,9 @@ public final class Manifests {
         this.store = store;
         store.names().forEach(this::addInside);
         for (Judge judge : JUDGES) {
-            // A store does not always list all its files. If the user named "lamps/input", the store of "lamps" lists
-            // only the inputs and the answer keys, and not "task.yaml".
+            // Look on the disk too, because store.names() may leave the configuration file out. For example, if the
+            // user gives the folder "lamps/input", the names cover only "lamps/input" and "lamps/output", and
+            // "lamps/task.yaml" is missing from them.
             if (store instanceof FolderStore && !store.names().contains(judge.fileName)) {
                 addInside(judge.fileName);
             }

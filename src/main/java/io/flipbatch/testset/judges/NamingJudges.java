@@ -53,9 +53,11 @@ final class NamingJudges {
     private NamingJudges() {}
 
     /**
-     * Parses Kattis's {@code problem.yaml}. Kattis runs only the tests in {@code data/sample} and {@code data/secret}.
-     * If neither folder has a test, nothing is reported as skipped, because other judges also use the name {@code
-     * problem.yaml}.
+     * Parses {@code problem.yaml} for the judge Kattis. Kattis runs only the tests in {@code data/sample} and {@code
+     * data/secret}, so flipbatch warns about tests in any other folder.
+     *
+     * <p>If neither of the two folders has a test, there is no warning. The file may then belong to another judge that
+     * also calls its configuration {@code problem.yaml}.
      */
     static Optional<Manifest> kattis(ManifestFile file) throws IOException {
         Predicate<TestFiles> isRun = test -> test.input().matches("(?s)data/(sample|secret)/.*\\.in");

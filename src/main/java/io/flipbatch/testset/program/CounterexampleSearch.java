@@ -103,7 +103,7 @@ public final class CounterexampleSearch {
                 break;
             }
         }
-        // If no tests could be generated, the program was never run, so there is no reason to reject it.
+        // The list of failures is empty if there was no test to run the program on. That is not the program's fault.
         if (!failures.isEmpty()) {
             throw new Refusal(program + " fails on every input, and never gives an answer (" + failures.get(0) + ")");
         }

@@ -25,7 +25,10 @@ final class Shrinker {
     /** Shrinking stops after this time, because the user is waiting and every attempt runs the program again. */
     private static final Duration TIME_LIMIT = Duration.ofSeconds(90);
 
-    /** If a smaller size has at most this many different boards, all of them are tried. */
+    /**
+     * When the shrinker looks for a smaller failing board, it tries every board of a size that has at most this many
+     * boards. It does so only if the failing input consists of a single board.
+     */
     private static final int MOST_EXHAUSTIVE_CASES = 1024;
 
     /** How many random boards are tried for a small size that has too many boards to try them all. */

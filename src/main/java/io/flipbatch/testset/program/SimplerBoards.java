@@ -25,23 +25,32 @@ import java.util.stream.Stream;
  *     likely than random boards to make a program's move counter overflow
  */
 record SimplerBoards(Problem problem, RandomCases randomCases, Setup largestAnswer) {
-    /** Single cells are turned off or removed only up to this many cells. Nobody would read a larger input anyway. */
+    /**
+     * The largest input, in cells, that is simplified cell by cell. Nobody would read a larger input, so turning off or
+     * removing its single cells is not worth the time.
+     */
     static final int READABLE_CELLS = 400;
 
     /**
-     * How many consecutive sizes are considered when a board is cut down. Some bugs show only on unsolvable boards, and
-     * not every size has such boards. In the puzzle with one row of bulbs, only every third length does.
+     * How many smaller sizes {@link #cutDown} chooses from. To shorten a row of 20 cells by at least 4, it considers
+     * the six lengths from 16 down to 11. It needs a choice because some bugs show only on unsolvable boards, and many
+     * sizes have none. For example, a row of bulbs can be unsolvable only if its length is 2, 5, 8 and so on.
      */
-    private static final int LONGEST_PERIOD = 6;
+    private static final int CANDIDATE_SIZES = 6;
 
     /**
-     * Returns boards that have at least {@code step} fewer rows, or fewer columns. Up to two sizes are used. One is the
-     * largest allowed size, and the other is the largest whose boards are unsolvable as often as at the present size.
+     * Returns boards that are smaller than {@code setup} by at least {@code step} rows, or by at least {@code step}
+     * columns if {@code cutsRows} is false.
+     *
+     * <p>The first boards have the largest such size that the problem allows. But the bug may need an unsolvable board,
+     * and that size may have none. So further boards have the largest nearby size with the same share of unsolvable
+     * boards as the original size. For example, cutting a row of 8 bulbs by at least 1 gives rows of 7 and then rows of
+     * 5.
      */
     Stream<Setup> cutDown(Setup setup, boolean cutsRows, int step) {
         Bounds bounds = randomCases.bounds();
         Size size = setup.size();
-        List<Size> sizes = IntStream.range(step, step + LONGEST_PERIOD)
+        List<Size> sizes = IntStream.range(step, step + CANDIDATE_SIZES)
                 .mapToObj(cut -> cutsRows
                         ? bounds.size(size.rows() - cut, size.columns())
                         : bounds.size(size.rows(), Math.max(0, size.columns() - cut)))
@@ -60,7 +69,7 @@ record SimplerBoards(Problem problem, RandomCases randomCases, Setup largestAnsw
      *
      * <ul>
      * <li>the top left part of the failing board;
-     * <li>the top left part of the board that needs the most moves;
+     * <li>the top left part of {@link #largestAnswer}, a board that is known to need very many moves;
      * <li>the bottom right part of the failing board;
      * <li>a random board.
      * </ul>
@@ -133,7 +142,11 @@ record SimplerBoards(Problem problem, RandomCases randomCases, Setup largestAnsw
         return Stream.concat(simpler, withoutOneCell(setup));
     }
 
-    /** Returns a row without each of its cells in turn. If a move flips k cells, each row is also tried with k - 1. */
+    /**
+     * Returns every row that results from removing one cell: {@code 010} gives {@code 10}, {@code 00} and {@code 01}.
+     * If a move flips k neighbouring cells, each shorter row is returned twice: once with the same k, and once with k -
+     * 1.
+     */
     private Stream<Setup> withoutOneCell(Setup setup) {
         int cells = setup.size().cells();
         Size shorter = Size.Row.of(cells - 1);
@@ -145,7 +158,10 @@ record SimplerBoards(Problem problem, RandomCases randomCases, Setup largestAnsw
                         : Stream.of(less));
     }
 
-    /** Returns a board with a range of cells turned off: in both its start and its target, and then in each alone. */
+    /**
+     * Returns three copies of a board, with the cells from index {@code from} to {@code to - 1} turned off. The first
+     * copy changes both the start and the target, the second only the start, and the third only the target.
+     */
     Stream<Setup> withCellsOff(Setup setup, int from, int to) {
         String off = problem.puzzle().symbols().substring(0, 1).repeat(to - from);
         UnaryOperator<String> turnOff =

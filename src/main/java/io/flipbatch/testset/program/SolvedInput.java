@@ -14,10 +14,11 @@ import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.io.output.CountingOutputStream;
 
 /**
- * A judge's input that is known to have an answer key, so that a {@link Program} can be judged on it.
+ * A test input that flipbatch has solved, so it can check the output of a user's {@link Program} on this input. The
+ * expected output itself is not stored, only its length.
  *
  * @param opener opens a new stream of the input on each call
- * @param keyBytes the length of the answer key, from which the limit on a program's output is computed
+ * @param keyBytes the length of the expected output, which determines how much a program may print
  */
 public record SolvedInput(Problem problem, IOSupplier<InputStream> opener, long keyBytes) {
     /**

@@ -5,15 +5,18 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /**
- * What a word in a file's path says about the file: "in" marks an input, and "out" marks an answer key. Keep the
- * constants in this order, because {@link TestName#canBeKeyOf} compares them.
+ * The kind of test file that a word in a path suggests. For example, "in" suggests an input, and "out" suggests an
+ * answer key. Do not reorder the constants: {@link TestName#canBeKeyOf} relies on {@code KEY < NEITHER < INPUT}.
  */
 enum FileRole {
     KEY,
     NEITHER,
     INPUT;
 
-    /** The words that mark an input. Letter case is ignored, except for the capital {@code I} in {@code I.1}. */
+    /**
+     * Matches the words that mark a file as an input: "in", "inp", "input" and "inputs", in any letter case. The single
+     * letter "I" also counts, but only as a capital, as in a file named {@code I.1}.
+     */
     private static final Pattern INPUT_WORD = Pattern.compile("(?i:inp?|inputs?)|I");
 
     private static final Pattern KEY_WORD = Pattern.compile("(?i:out?|outputs?|ans|answers?|sol)|O");

@@ -23,8 +23,9 @@ record KeyNaming(WordSwap folder, WordSwap stem, String inputExtension, String k
         static final WordSwap NONE = new WordSwap("", "");
 
         /**
-         * Returns the replacement that turns a part of an input's path into the same part of its key's path. For the
-         * folders {@code in/} and {@code ans/}, it replaces "in" by "ans". If several words differ, the last is used.
+         * Finds the word that differs between the name of an input and the name of its answer key. For example, the
+         * folder names {@code in/} and {@code ans/} give a swap from "in" to "ans". If several words differ, the last
+         * one is used.
          */
         static WordSwap between(String input, String key) {
             List<MatchResult> from = FileRole.wordsIn(input);
@@ -38,8 +39,8 @@ record KeyNaming(WordSwap folder, WordSwap stem, String inputExtension, String k
         }
 
         /**
-         * Returns the replacement of a word for "input" by its opposite, in the same letter case: "in" becomes "out",
-         * and "Input" becomes "Output". Returns {@link #NONE} if the word does not mark an input.
+         * Returns a swap from a word such as "in" to its opposite, in the same letter case: "in" becomes "out", and
+         * "Input" becomes "Output". Returns {@link #NONE} if {@code from} is not a word that marks an input.
          */
         static WordSwap opposite(String from) {
             if (FileRole.of(from) != INPUT) {
@@ -84,7 +85,8 @@ record KeyNaming(WordSwap folder, WordSwap stem, String inputExtension, String k
             return new TestName(folder, input.stem(), withOppositeWord(input.extension()));
         }
         TestName key = new TestName(keyFolder, withOppositeWord(input.stem()), input.extension());
-        // If the path has no word such as "in" to change, the key of "01" is "01.a", and the key of "1.txt" is "1.out".
+        // An answer key cannot have the same path as its input. If replacing "in" by "out" changed nothing, use a new
+        // extension instead: the input "01" gets "01.a", and the input "1.txt" gets "1.out".
         return key.equals(input) ? new TestName(keyFolder, input.stem(), input.isPolygonInput() ? ".a" : ".out") : key;
     }
 

@@ -75,7 +75,8 @@ public final class Layout {
         Set<TestName> keylessInputs = keylessInputs();
         Set<String> existingKeys =
                 keysByInput.values().stream().flatMap(List::stream).collect(toSet());
-        // Two inputs must not get the same new key, as 1.in and 1.inp would. Only the first of them becomes a test.
+        // Two inputs cannot share an answer file. For example, if 1.in and 1.inp both lack one, both would have their
+        // answers written to 1.out. Only the first of such inputs becomes a test.
         Set<String> takenKeys = new HashSet<>(existingKeys);
         for (TestName name : all) {
             String path = name.toString();
@@ -112,14 +113,14 @@ public final class Layout {
     }
 
     /**
-     * Decides which input an answer key belongs to, if several inputs have similar names. The best input sorts first,
-     * by these rules in order:
+     * Returns an order that puts first the input to which an answer key most likely belongs. It applies these rules in
+     * turn:
      *
      * <ol>
-     * <li>Prefer the name with the fewest differences in words such as "in" and "out". So {@code out-range.out} belongs
-     * to {@code out-range.in}, and not to {@code in-range.in}.
-     * <li>Prefer {@code 1.in} to {@code 1.txt}.
-     * <li>Prefer the input for which flipbatch itself would give an answer key this name.
+     * <li>Prefer the input whose path needs the fewest changes from "in" to "out". The key {@code out-range.out} is one
+     * change away from {@code out-range.in}, but two changes away from {@code in-range.in}.
+     * <li>Prefer an input extension: {@code 1.in} comes before {@code 1.txt}.
+     * <li>Prefer the usual pair of names: the key {@code 1.output} goes with {@code 1.input} rather than {@code 1.in}.
      * </ol>
      */
     private static Comparator<TestName> closestTo(TestName key) {
@@ -169,7 +170,8 @@ public final class Layout {
                 doubtful.add(name);
             }
         }
-        // A doubtful file, such as "input.txt" or "notes/2024", counts as an input only if the set has no other test.
+        // A name such as "input.txt" or "notes/2024" is only weak evidence that the file is an input. Accept such files
+        // only if no other input was found.
         return likely.isEmpty() && keysByInput.isEmpty() ? doubtful : likely;
     }
 

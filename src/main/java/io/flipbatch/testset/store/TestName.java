@@ -84,8 +84,8 @@ record TestName(String folder, String stem, String extension) {
     }
 
     /**
-     * Compares the words such as "in" and "out" in two paths, and returns the positions at which their meanings differ.
-     * For example, {@code in/1.in} and {@code in/1.out} agree at position 0 and differ at position 1.
+     * Returns the indexes at which the {@link #roles} of two paths differ. For example, {@code in/1.in} has the roles
+     * {@code [INPUT, INPUT]}, and {@code in/1.out} has {@code [INPUT, KEY]}, so the result is the single index 1.
      */
     IntStream differences(TestName other) {
         List<FileRole> roles = roles();
@@ -168,7 +168,10 @@ record TestName(String folder, String stem, String extension) {
         return NUMBER.matcher(stem).matches();
     }
 
-    /** Returns whether the whole name is a number, such as {@code 01}. The problem editor Polygon names inputs so. */
+    /**
+     * Returns whether the file's name is a number without an extension, such as {@code 01}. Inputs made with the
+     * problem editor Polygon have such names.
+     */
     boolean isPolygonInput() {
         return isBareNumber() && extension.isEmpty();
     }

@@ -21,12 +21,22 @@ final class TabulatedQuarter implements Quarter {
     private final int[] table;
 
     /**
-     * Turns {@code scores} into the table of press counts, in place, by a fast Walsh-Hadamard transform. The length of
-     * the array must be a power of two.
+     * Builds the table in which entry {@code id} is the number of presses that partial solution {@code id} makes in
+     * this quarter of the board.
+     *
+     * <p>Let a cell score +1 if it is pressed, and -1 if it is not. A fast Walsh-Hadamard transform turns {@code
+     * scores} into the total score of every id, as {@link Quarter} explains. The array is overwritten and becomes the
+     * table.
+     *
+     * @param scores for each bit mask, the total score at id 0 of the cells that have this mask. The length must be a
+     *     power of two
+     * @param cells the number of cells in this quarter
      */
     private TabulatedQuarter(int[] scores, int cells) {
         table = scores;
-        // The transform adds entry 0 to every entry. So each entry ends as cells + score, which is twice the presses.
+        // The number of presses is (cells + total score) / 2. For example, pressing 3 of 10 cells scores 3 - 7 = -4,
+        // and (10 - 4) / 2 is 3. Adding "cells" to entry 0 now has the same effect as adding it to every entry after
+        // the Walsh-Hadamard transform below. The last loop then divides by 2.
         table[0] += cells;
         int stride = 1;
         for (; 4 * stride <= table.length; stride *= 4) {
@@ -63,7 +73,9 @@ final class TabulatedQuarter implements Quarter {
     }
 
     /**
-     * Returns the tables for the cells of one chessboard colour: first for the even rows, and then for the odd rows.
+     * Returns the tables of press counts for two quarters of the board. Think of the board as a chessboard: {@code
+     * numbering} covers either its black cells or its white cells. The first table is for the covered cells in even
+     * rows, and the second is for the covered cells in odd rows.
      */
     static Quarter[] of(SolutionNumbering numbering, Bits solution) {
         int[][] scores = {new int[1 << numbering.idBits(EVEN)], new int[1 << numbering.idBits(ODD)]};
