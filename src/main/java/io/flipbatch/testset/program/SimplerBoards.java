@@ -33,8 +33,11 @@ record SimplerBoards(Problem problem, RandomCases randomCases, Setup largestAnsw
 
     /**
      * How many smaller sizes {@link #cutDown} chooses from. To shorten a row of 20 cells by at least 4, it considers
-     * the six lengths from 16 down to 11. It needs a choice because some bugs show only on unsolvable boards, and many
-     * sizes have none. For example, a row of bulbs can be unsolvable only if its length is 2, 5, 8 and so on.
+     * the six lengths from 16 down to 11.
+     *
+     * <p>Some bugs show only on unsolvable boards, and many sizes have none. For example, a row of bulbs can be
+     * unsolvable only if its length is 2, 5, 8 and so on. For rows, such patterns repeat after 2, 3 or 6 lengths, so
+     * six sizes cover a whole period.
      */
     private static final int CANDIDATE_SIZES = 6;
 
