@@ -16,14 +16,18 @@ import java.util.stream.Stream;
  * @param path the path by which reports refer to the part's folder or zip (see {@link SetLocation#name})
  */
 public record AuditPart(String path, Kind kind, AuditResult result) {
-    /** The kind of files that a part of an audit covers. */
+    /**
+     * Says whether a part of an audit is a set of an online judge's tests, and if so, how flipbatch knows which contest
+     * problem the tests are for.
+     */
     public enum Kind {
         /**
-         * A test set whose problem was named by the user or by the set itself. A set that could not be audited has this
-         * kind too.
+         * A test set for a known contest problem. The problem comes from {@code --puzzle}, from the file {@code
+         * flipbatch-problem.conf} in the set, or from a folder or zip name such as {@code 2138}. A set that could not
+         * be audited also gets this value.
          */
         SET,
-        /** A test set whose problem was inferred from the format of its inputs. */
+        /** A test set for which flipbatch guessed the contest problem from the format of the input files. */
         INFERRED_SET,
         /**
          * Files that are in no test set. They are either data sets, or stray files in a folder that holds several test

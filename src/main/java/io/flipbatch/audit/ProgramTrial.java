@@ -65,9 +65,11 @@ public final class ProgramTrial {
     }
 
     /**
-     * Throws if a program given as {@code --wrong-solution} never prints an answer, which suggests a mistyped command
-     * such as {@code python3 gredy.py}. Such a command fails every test, so the audit would wrongly report that the
-     * tests catch the program's bug.
+     * Throws if the command given as {@code --wrong-solution} seems to be mistyped, as in {@code python3 gredy.py}. The
+     * sign is that the command never prints an answer, even on newly generated tests.
+     *
+     * <p>The user passes a buggy program in this option to check that some test catches the bug. A mistyped command
+     * fails every test, so without this method the check would pass although the buggy program never ran.
      */
     void refuseIfMistyped(Problem problem) throws IOException, Refusal {
         if (mustFail && verdicts.values().stream().noneMatch(verdict -> verdict.isAnswer() || verdict.isTimeOut())) {

@@ -76,8 +76,12 @@ record TestAudit(
     }
 
     /**
-     * The checks that run on each solved board of a test. {@code keys} compare its answer with the answer key files,
-     * and {@code coverage} notes which wrong programs would fail on it.
+     * The checks that run on each board of a test, after flipbatch has solved the board.
+     *
+     * @param coverage records which boundary cases the boards include, and which known wrong programs would fail on
+     *     them
+     * @param keys one checker for each answer key file. Each checker compares the file's answers with flipbatch's
+     *     answers
      */
     private record CaseChecks(TestCoverage coverage, List<KeyAudit> keys) implements AutoCloseable {
         CaseChecks(TestAudit audit, TestFiles test) {

@@ -44,9 +44,9 @@ public final class Batch implements AutoCloseable {
     private final Pipeline pipeline;
 
     /**
-     * Lists the optional parts of a record that the user mapped to a column. For example, {@code --column target=goal}
-     * says that the board to reach is in the column "goal". A record without that column would silently be solved for
-     * the default board, so {@link #requireNamedColumns} checks that the column is present.
+     * The optional fields for which the user named an input column. For example, after {@code --column target=goal}
+     * this list contains {@code TARGET}. {@link #requireNamedColumns} checks that these columns exist. Without that
+     * check, a record with no "goal" column would silently get the puzzle's default target.
      */
     private final List<Role> namedRoles;
 
@@ -185,9 +185,9 @@ public final class Batch implements AutoCloseable {
     }
 
     /**
-     * Throws if the record lacks a column that the user named with {@code --column}. This check is only for input from
-     * a pipe, where each answer is sent at once and may be used at once. A file is checked just once, after its last
-     * record.
+     * Throws if the record lacks a column that the user named with {@code --column}. Only records from a pipe need this
+     * check, because their answers are sent immediately and cannot be taken back. For a file, a single check after the
+     * last record is enough.
      */
     private void requireNamedColumns(ParsedRecord record) {
         for (Role role : namedRoles) {

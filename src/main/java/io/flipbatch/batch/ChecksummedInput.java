@@ -38,7 +38,8 @@ public final class ChecksummedInput extends BulkInputStream implements Input.Loc
     }
 
     /**
-     * Opens a file, a named pipe or standard input. Only a regular file is checked for changes.
+     * Opens a file, a named pipe or standard input. For a regular file, it also notes the size and timestamps, so that
+     * {@link #finish} can detect whether another program wrote to the file during the reading.
      *
      * @param readAhead runs the tasks that load the next parts of a large file
      * @param progress receives the number of bytes after each read

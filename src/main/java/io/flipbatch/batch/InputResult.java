@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The outcome and the main statistics of one input in a run. The summaries and the report are made from these.
  *
- * @param isNew false if the input was skipped as unchanged and an earlier run has already shown it to the user. True
- *     for every other input
+ * @param isNew false if the input was skipped as unchanged, and the user has already seen its statistics in an earlier
+ *     run's summary. True for every other input
  * @param checked how many answers were compared with an expected answer
  * @param failure the reason why the input failed, or null if it did not fail
  */
@@ -32,9 +32,10 @@ public record InputResult(
     }
 
     /**
-     * Returns the result for an input that is unchanged since an earlier run solved it.
+     * Returns the result for an input that was skipped, because an earlier run solved it and it has not changed since.
      *
-     * @param isNew true if that run was killed before it could show the input to the user
+     * @param isNew true if the user has not seen this input's statistics yet. This happens if the earlier run was
+     *     killed before it printed its summary
      */
     static InputResult skipped(String name, boolean isNew, Tally tally, double wallSeconds) {
         return of(name, InputState.SKIPPED, isNew, tally, wallSeconds, null);

@@ -29,8 +29,8 @@ public final class Run {
     private static final Logger LOG = LoggerFactory.getLogger(Run.class);
 
     /**
-     * The most solved inputs whose results may be waiting to be written to disk while the run solves further inputs.
-     * The limit is needed because each waiting input keeps three files open.
+     * The maximum length of the queue of inputs that are solved but not yet stored on disk. The run solves further
+     * inputs while this queue has room. The queue needs a limit because each input in it keeps three files open.
      *
      * <p>A run with this many inputs or fewer would gain little time by working ahead. Such a run stores each input's
      * results before it starts the next input, so that its log never mixes the lines of two inputs.
@@ -68,8 +68,9 @@ public final class Run {
         boolean hasManyInputs = inputs.list().size() > MOST_WAITING;
         for (Input input : inputs.list()) {
             long length = Progress.length(input);
-            // Only a small file may be solved while earlier inputs still wait to be logged, because a slow input would
-            // delay their log lines. A pipe reports the length 0 but may be very slow, so 0 does not count as small.
+            // Decide whether to start this input before the earlier inputs are stored and logged. Nothing can be logged
+            // as done while an input is being solved, so only work ahead on a small file, which is quick to solve. The
+            // length 0 does not count as small, because a pipe reports 0 and may be very slow.
             boolean mayOverlap = hasManyInputs && length > 0 && length <= SMALL_BYTES;
             while (!waiting.isEmpty()
                     && (!mayOverlap

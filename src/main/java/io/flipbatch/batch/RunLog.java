@@ -56,8 +56,9 @@ public final class RunLog {
     }
 
     /**
-     * Logs the outcome of an input that did not fail. Also warns about problems in the input, such as too many rejected
-     * records, unless the input is unchanged and an earlier run has already reported it.
+     * Logs the outcome of an input that did not fail, with a warning if the input needs attention, for example because
+     * it has too many rejected records. If an earlier run has already given the warning and the input was skipped as
+     * unchanged, nothing is logged.
      */
     static void finished(InputResult input, Tally tally, Thresholds thresholds, OutputOptions output) {
         String name = SafeText.text(input.name());

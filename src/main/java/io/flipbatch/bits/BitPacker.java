@@ -28,24 +28,26 @@ public final class BitPacker {
     private final long markers;
 
     /**
-     * A multiplier for checking that each byte is one of the two allowed characters. Suppose that the characters differ
-     * in the bits 0b1100. The packer reads only the lowest of these, 0b0100. This multiplier is then 3, which restores
-     * 0b1100, so that the other bits of the byte can be checked too.
+     * A multiplier that turns the lowest bit in which the two characters differ into all the bits in which they differ.
+     * For example, {@code '#' ^ 'O'} is 0x6C, whose lowest set bit is 4. The multiplier is then 27, because 4 * 27 =
+     * 0x6C. {@link #invalidBits} uses it to compute what a valid byte must look like.
      */
     private final long spread;
 
     /**
-     * A multiplier that packs eight characters into eight bits, which end up in the highest byte of the product. The
-     * word must first be masked with {@link #markers}, which leaves one bit in each byte. {@link #GATHER} does the same
-     * job when each byte keeps its bit 0. If each byte keeps bit 2 instead, for example, this multiplier is {@code
-     * GATHER >>> 2}.
+     * A multiplier that collects one bit from each of eight bytes into the highest byte of the product. It collects the
+     * bits that {@link #markers} selects, and all other bits must be cleared first. For example, if {@code markers}
+     * selects bit 2 of each byte, the multiplier is {@code GATHER >>> 2}.
      */
     private final long gatherMarkers;
 
     /**
-     * A mask of the bits that this packer checks in each byte of the text. Usually it checks all the bits. A text with
-     * three letters, such as R, G and B, is read by two packers. The packer that finds each G must also accept a B, so
-     * it ignores the bits in which B differs from R.
+     * A mask of the bits that are validated in each byte of the text. With an alphabet of two letters, these are all
+     * the bits.
+     *
+     * <p>With the three letters B, G and R, one packer finds the Gs, and a second packer finds the Rs. Both read B as
+     * 0. The first packer must not reject an R, which is a valid letter. R (0x52) differs from B (0x42) only in the bit
+     * 0x10, so the first packer leaves that bit out of this mask, and an R then looks like a B.
      */
     private final long checked;
 
@@ -69,7 +71,7 @@ public final class BitPacker {
         checked = ~ByteLanes.repeat(varying & ~(zeroSymbol ^ oneSymbol));
     }
 
-    /** Returns one bit for each of the {@code count} bytes, or null if any byte is not a valid symbol. */
+    /** Converts {@code count} characters to one bit each. Returns null if the text has an invalid character. */
     public @Nullable Bits pack(byte[] bytes, int from, int count) {
         long[] words = new long[Bits.wordsFor(count)];
         int wholeWords = count / Long.SIZE;
@@ -93,7 +95,11 @@ public final class BitPacker {
         return (invalidBits & checked) == 0 ? Bits.wrap(words, count) : null;
     }
 
-    /** Returns one bit for each of at most {@link #MAX_SHORT_LENGTH} bytes, or -1 if any byte is not a valid symbol. */
+    /**
+     * Converts a short text to one bit for each character, with the first character in the lowest bit. For example,
+     * {@code "110"} gives 0b011. Returns -1 if the text has an invalid character. {@code count} must not exceed {@link
+     * #MAX_SHORT_LENGTH}.
+     */
     public long packShort(byte[] bytes, int from, int count) {
         long low = (ByteLanes.load(bytes, from) ^ zeros) & ByteLanes.lowBytesMask(Math.min(count, Long.BYTES));
         long high = (ByteLanes.load(bytes, from + Long.BYTES) ^ zeros)
@@ -109,12 +115,13 @@ public final class BitPacker {
     }
 
     /**
-     * Checks eight bytes of text at once, and returns zero if and only if each byte is one of the two allowed
-     * characters. The caller must first XOR each byte with the character that stands for 0.
+     * Checks eight characters at once, and returns zero if and only if each is one of the two allowed characters. The
+     * caller must first XOR each byte with the character that stands for 0.
      *
-     * <p>The two characters can be told apart by a single bit. From that single bit, the method computes what the whole
-     * byte should be, and subtracts this expected value. Valid bytes give zero, so they never borrow from the next
-     * byte. The first invalid byte therefore always leaves a non-zero result.
+     * <p>Take the characters {@code #} and {@code O}. After the XOR, a valid byte is 0x00 or 0x6C, and its bit 2 tells
+     * which. So the method computes an expected value for each byte: 0x6C if bit 2 is set, and 0x00 if not. It returns
+     * the actual bytes minus the expected bytes. One 64-bit subtraction is enough for all eight, because the difference
+     * is zero only if the two {@code long}s are equal.
      */
     private long invalidBits(long lanes) {
         return lanes - (lanes & markers) * spread;

@@ -27,7 +27,7 @@ public final class ByteLanes {
     /** The number of bytes that {@link #indexOfNear} checks one by one. It must not exceed {@link #PADDING}. */
     private static final int NEAR = 12;
 
-    /** The number of bytes that a long search tests with a single branch. It is the size of a typical cache line. */
+    /** How many bytes {@link #skipBlocks} examines in each step. This is the size of a typical cache line. */
     private static final int BLOCK = 64;
 
     private static final long HIGH_BITS = 0x8080_8080_8080_8080L;
@@ -105,15 +105,17 @@ public final class ByteLanes {
     }
 
     /**
-     * Returns the position of the first byte for which {@code (byte ^ flip) < limit}, or {@code to} if there is none.
-     * Eight bytes are tested at once, so {@code flip} and {@code limits} each hold eight copies of their value. For
-     * example, to find a comma, pass eight commas and eight 1s, because only a comma XOR a comma is below 1.
+     * Returns the position of the first matching byte, or {@code to} if there is none. A byte matches if, after an XOR
+     * with {@code flips}, it is below {@code limits}. Both arguments hold one value repeated in all eight bytes.
+     *
+     * <p>For example, {@code flips = repeat(',')} and {@code limits = repeat(1)} find a comma. The XOR turns a comma
+     * into 0, and only 0 is below 1.
      */
-    private static int find(byte[] bytes, int from, int to, long flip, long limits) {
+    private static int find(byte[] bytes, int from, int to, long flips, long limits) {
         int at = from;
         while (at < to) {
-            long first = below(load(bytes, at) ^ flip, limits);
-            long second = below(load(bytes, at + Long.BYTES) ^ flip, limits);
+            long first = below(load(bytes, at) ^ flips, limits);
+            long second = below(load(bytes, at + Long.BYTES) ^ flips, limits);
             if ((first | second) != 0) {
                 // Find the first match in the two words without a branch. If the first word has no match, "bit" is 64,
                 // so -(bit >>> 6) is all ones and the position in the second word is added. Otherwise nothing is added.
@@ -125,7 +127,7 @@ public final class ByteLanes {
             // than most searches do.
             at = Math.min(to, at + 2 * Long.BYTES);
             if (at - from == LONG_RUN) {
-                at = skipBlocks(bytes, at, to, flip, limits);
+                at = skipBlocks(bytes, at, to, flips, limits);
             }
         }
         return to;
@@ -135,12 +137,12 @@ public final class ByteLanes {
      * Skips blocks of 64 bytes that certainly contain no match, and returns the position where the exact search must
      * continue. A non-ASCII byte may stop the skipping early, which only costs time.
      */
-    private static int skipBlocks(byte[] bytes, int from, int to, long flip, long limits) {
+    private static int skipBlocks(byte[] bytes, int from, int to, long flips, long limits) {
         int at = from;
         for (; at < to - BLOCK; at += BLOCK) {
             long marks = 0;
             for (int word = 0; word < BLOCK; word += Long.BYTES) {
-                marks |= (load(bytes, at + word) ^ flip) - limits;
+                marks |= (load(bytes, at + word) ^ flips) - limits;
             }
             if ((marks & HIGH_BITS) != 0) {
                 break;
@@ -150,9 +152,11 @@ public final class ByteLanes {
     }
 
     /**
-     * Finds the first of eight bytes that is less than the limit. The result has the high bit of that byte set, or is 0
-     * if there is no such byte. Use only the lowest set bit of the result, because the subtraction can borrow from
-     * later bytes and mark them wrongly.
+     * Compares eight bytes with a limit at once. Returns 0 if no byte is below the limit. Otherwise the lowest set bit
+     * of the result is the top bit of the first such byte. Ignore any higher bits, because a borrow in the subtraction
+     * can set them wrongly.
+     *
+     * @param limits the limit, repeated in all eight bytes
      */
     private static long below(long word, long limits) {
         return (word - limits) & ~word & HIGH_BITS;

@@ -33,7 +33,11 @@ record HoconParser(Path file, int depth)
         implements ConfigIncluder, ConfigIncluderFile, ConfigIncluderURL, ConfigIncluderClasspath {
     private static final int MOST_NESTED_INCLUDES = 20;
 
-    /** The settings that take several values. A user may expect two lines to add up, as on the command line. */
+    /**
+     * The settings that take a list of values. On the command line, {@code --keep a --keep b} keeps both columns. But
+     * in HOCON, a line {@code keep = b} silently replaces an earlier line {@code keep = a}, so this class reports that
+     * as an error.
+     */
     private static final List<String> LIST_SETTINGS = List.of("input", "exclude", "column", "value", "keep", "extract");
 
     /** Returns the file's settings. The caller must still resolve substitutions such as <code>${HOME}</code>. */
@@ -66,7 +70,9 @@ record HoconParser(Path file, int depth)
                 .filter(number -> lines.get(number - 1).matches("\\s*\"?" + key + "\"?\\s*[=:{.+].*"))
                 .toArray();
         ConfigValue value = settings.get(key);
-        // If the library combined several lines, it reports the number of the first line as the origin of the value.
+        // The line number that HOCON gives for the final value shows whether the first line survived. If a later line
+        // only added to the value, as "+=" does, the number is still that of the first line. If a later line replaced
+        // the value, the number is that of the later line.
         if (value != null && numbers.length > 1 && value.origin().lineNumber() >= numbers[1]) {
             throw new ConfigException.Generic(
                     file + ":" + value.origin().lineNumber() + ": this line would replace line " + numbers[0]

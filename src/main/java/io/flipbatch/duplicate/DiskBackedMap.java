@@ -15,8 +15,9 @@ import java.util.function.ToLongFunction;
  * A hash map from byte arrays to byte arrays that keeps its entries in a temporary file. {@link SeenInstances} uses it
  * to remember millions of boards. This class is not thread-safe.
  *
- * <p>Only the hash table, which uses linear probing, is in memory. It takes ten bytes for each entry of the capacity.
- * Keys are always compared in full, so a hash collision cannot give a wrong result.
+ * <p>Only the hash table, which uses linear probing, is in memory. It takes {@code 10 * capacity} bytes, so a map with
+ * room for a million entries needs 10 MB. Keys are always compared in full, so a hash collision cannot give a wrong
+ * result.
  */
 final class DiskBackedMap implements Closeable {
     /**

@@ -28,15 +28,15 @@ public record EarlierInstance(Kind kind, String label, Symmetry symmetry) {
     }
 
     /**
-     * Returns the start board of the earlier instance. That board is not stored, so this method rebuilds it by rotating
-     * or mirroring the later duplicate.
+     * Given a puzzle that repeats an earlier puzzle in the data, returns the start board of the earlier puzzle. The
+     * earlier board is not stored, so this method rebuilds it by rotating or mirroring the board of {@code duplicate}.
      */
-    public Board start(Instance later) {
-        List<Board> boards = NormalForm.boards(later);
-        return later.puzzle().symmetries().stream()
+    public Board start(Instance duplicate) {
+        List<Board> boards = NormalForm.boards(duplicate);
+        return duplicate.puzzle().symmetries().stream()
                 .map(candidate ->
                         boards.stream().map(board -> board.turned(candidate)).toList())
-                .filter(turned -> NormalForm.firstSymmetry(later.puzzle(), turned) == symmetry)
+                .filter(turned -> NormalForm.firstSymmetry(duplicate.puzzle(), turned) == symmetry)
                 .findFirst()
                 .orElseThrow()
                 .get(0);

@@ -23,8 +23,9 @@ import org.apache.commons.io.function.Uncheck;
  */
 public final class NormalForm {
     /**
-     * Cells that take more bytes than this are compressed. A short record can describe a huge board, such as "8,000,000
-     * bulbs, of which the first two are on", and an audit keeps the keys of a whole block of records in memory.
+     * The size above which the board data in {@link #key} is compressed. A short record can describe a huge board, such
+     * as "8,000,000 bulbs, of which the first two are on". The search for duplicates holds the boards of many records
+     * at once, so without compression a small file could fill the memory.
      */
     private static final int MOST_UNCOMPRESSED_BYTES = 512;
 

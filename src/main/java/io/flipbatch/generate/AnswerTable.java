@@ -15,13 +15,13 @@ import java.util.stream.IntStream;
  * when none are left.
  */
 final class AnswerTable {
-    /** The largest number of boards to list when the solver must be run on each board. More would take too long. */
-    private static final int MOST_SOLVED = 1 << 20;
+    /** The size limit, in boards, for a table that is filled by running the solver on each board, which is slow. */
+    private static final int MOST_BOARDS_FOR_SOLVER = 1 << 20;
     /**
-     * The largest number of boards to list when a single breadth-first search can solve them all. The limit is just
-     * enough for all 5x5 boards with two colours.
+     * The size limit, in boards, for a table that is filled by the fast breadth-first search. It is exactly the number
+     * of 5x5 boards with two colours.
      */
-    private static final int MOST_SEARCHED = 1 << 25;
+    private static final int MOST_BOARDS_FOR_SEARCH = 1 << 25;
 
     private final BoardGenerator boards;
 
@@ -45,8 +45,9 @@ final class AnswerTable {
      */
     static boolean isPossible(BoardGenerator boards) {
         return !boards.puzzle().needsDeclaredMoves()
-                && (boards.count() <= MOST_SOLVED
-                        || (boards.count() <= MOST_SEARCHED && toggles(boards).isPresent()));
+                && (boards.count() <= MOST_BOARDS_FOR_SOLVER
+                        || (boards.count() <= MOST_BOARDS_FOR_SEARCH
+                                && toggles(boards).isPresent()));
     }
 
     /**
@@ -65,8 +66,8 @@ final class AnswerTable {
     }
 
     /**
-     * Fills the table by breadth-first search from the solved boards. For the 33 million boards of 5x5 this takes a
-     * second, which is a tenth of the time to solve each board.
+     * Fills the table by breadth-first search, starting from the solved boards. For the 33 million boards of size 5x5,
+     * this takes about a second. Running the solver on all of them takes about ten times as long.
      */
     private void searchFromTheGoals(Wiring wiring) {
         int[] presses = IntStream.range(0, wiring.switches())
@@ -105,12 +106,15 @@ final class AnswerTable {
         return found;
     }
 
-    /** Returns the largest answer in the table. */
+    /** Returns how many moves the hardest solvable board in the table needs. */
     int mostMoves() {
         return mostMoves;
     }
 
-    /** Returns every level whose answer is in the range, once each, starting at a random level. */
+    /**
+     * Returns all levels whose minimum number of moves is in the range {@code wanted}. The iterator starts at a random
+     * place in the table, and gives each level once.
+     */
     Iterator<Level> levels(AnswerRange wanted, Random random) {
         int first = random.nextInt(answers.length);
         return IntStream.concat(IntStream.range(first, answers.length), IntStream.range(0, first))

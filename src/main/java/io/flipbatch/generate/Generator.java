@@ -78,7 +78,7 @@ public final class Generator {
             // make this row unsolvable with the probability (unsolvable levels still needed) / (rows left).
             boolean mustBeUnsolvable = random.nextDouble() * (double) (request.count() - row)
                     < (double) (unsolvableWanted - unsolvableMade);
-            Optional<Level> level = mustBeUnsolvable ? levels.take(AnswerRange.UNSOLVABLE) : takeOther();
+            Optional<Level> level = mustBeUnsolvable ? levels.take(AnswerRange.UNSOLVABLE) : takeOrdinaryLevel();
             if (level.isEmpty()) {
                 String reason = mustBeUnsolvable
                         ? tooFew(unsolvableMade, unsolvableWanted, "unsolvable level", "")
@@ -93,11 +93,11 @@ public final class Generator {
     }
 
     /**
-     * Returns a level for a row that is not reserved for an unsolvable level. If the user gave {@code --answer},
-     * successive calls spread the levels over that range of solution lengths. Returns empty if no suitable level is
-     * left.
+     * Returns the next level to write, or empty if no suitable level is left. With {@code --answer 5..8}, for example,
+     * successive calls share the levels evenly among those that need 5, 6, 7 and 8 moves. The unsolvable levels that
+     * {@code --unsolvable-rate} asks for do not come from this method.
      */
-    private Optional<Level> takeOther() throws IOException {
+    private Optional<Level> takeOrdinaryLevel() throws IOException {
         if (request.answers() == null) {
             return levels.take(request.unsolvableRate() == null ? AnswerRange.ANY : AnswerRange.SOLVABLE);
         }

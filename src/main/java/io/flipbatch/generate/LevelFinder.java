@@ -50,11 +50,15 @@ final class LevelFinder {
     private final Random random;
     private final @Nullable SeenInstances seen;
     private final Semaphore tableBytes;
-    /** How many levels random search has found so far, for each requested range of solution lengths. */
+    /**
+     * Counts the levels (generated puzzles) that {@link #search} has returned so far. The key is the number of moves
+     * that the caller asked for, such as 7..7.
+     */
     private final Map<AnswerRange, Integer> found = new HashMap<>();
     /**
-     * For each range of answers that random search can no longer supply, the levels in the table of all boards that
-     * have not been tried yet.
+     * The iterators that take levels from {@link #table}, which holds every board of this size. The key is the number
+     * of moves that the caller asked for, such as 7..7. An iterator is added when the random search fails to find a new
+     * level for that key, and later requests continue where the iterator stopped.
      */
     private final Map<AnswerRange, Iterator<Level>> listed = new HashMap<>();
     /** The requested ranges of solution lengths for which this finder has run out of levels. */
@@ -102,7 +106,10 @@ final class LevelFinder {
                 && !(climbFailed && wanted.least() > mostMovesFound());
     }
 
-    /** Returns true only if it is certain that no further level of this size needs a number of moves in the range. */
+    /**
+     * Returns true if {@link #take} is proven to have no levels left for this range of moves. Either no such level
+     * exists, or all such levels have been used. A random search that merely gave up is not a proof.
+     */
     boolean cannotHave(AnswerRange wanted) {
         return isImpossible(wanted) || (exhausted.contains(wanted) && listed.containsKey(wanted));
     }
@@ -147,9 +154,11 @@ final class LevelFinder {
     }
 
     /**
-     * Returns how many duplicate levels in a row the random search accepts before it gives up. If all levels can be
-     * listed instead, the limit is small. Otherwise it grows with the number of levels already found, because new
-     * levels get rarer: finding the last of N levels takes about N random tries.
+     * Returns how many duplicates in a row the random search may draw before it gives up.
+     *
+     * <p>For small boards the limit is low, because a table of all boards can then supply the remaining levels. Larger
+     * boards have no such fallback, so their limit grows with the number of levels already found. New levels get rarer
+     * as the search goes on: finding the last of N levels takes about N random tries.
      */
     private long mostRepeats(AnswerRange wanted) {
         return AnswerTable.isPossible(boards)
@@ -169,14 +178,14 @@ final class LevelFinder {
         return Level.of(withMoves.puzzle(), unsolvable ? withMoves.madeUnsolvable(solvable, random) : solvable);
     }
 
-    /** Searches for a level that needs exactly this many moves. Returns empty if the search fails. */
-    private Optional<Level> climbTo(int minimum) {
-        for (int climbs = 0; climbs == 0 || climbs < mostClimbs(minimum); climbs++) {
+    /** Searches for a level whose shortest solution has exactly {@code moves} moves. Returns empty on failure. */
+    private Optional<Level> climbTo(int moves) {
+        for (int climbs = 0; climbs == 0 || climbs < mostClimbs(moves); climbs++) {
             Level level = Level.of(
-                    boards.puzzle(), boards.withRandomMoves(random).searchForMinimum(minimum, patience(), random));
+                    boards.puzzle(), boards.withRandomMoves(random).searchForMinimum(moves, patience(), random));
             int reached = level.outcome().answer().orElseThrow();
             mostMovesClimbed = Math.max(mostMovesClimbed, reached);
-            if (reached == minimum) {
+            if (reached == moves) {
                 return Optional.of(level);
             }
         }
@@ -185,17 +194,18 @@ final class LevelFinder {
     }
 
     /**
-     * Returns how many times to try the search for a level that needs {@code minimum} moves. A failed search is slow,
-     * so it is repeated only if success is likely: an earlier search has reached {@code minimum}, or missed it by one
-     * move.
+     * Returns how many times to try the search for a level that needs this many {@code moves}. A failed search is slow,
+     * so it is repeated only if success is likely: an earlier search has reached that number, or missed it by one move.
      */
-    private int mostClimbs(int minimum) {
+    private int mostClimbs(int moves) {
         if (boards.puzzle().needsDeclaredMoves()) {
-            // Each try draws different random switches, and only some switches allow a level that needs many moves.
+            // In this puzzle, each try starts with a new random set of switches. Many sets cannot give a hard level at
+            // all, so allow many tries.
             return CLIMBS_ON_RANDOM_MOVES;
         }
-        int movesMissing = minimum - mostMovesClimbed;
-        // A small size needs no second try, because a table of all its boards can supply the level.
+        int movesMissing = moves - mostMovesClimbed;
+        // Search only once if no earlier search came within one move of the wanted length. Also search only once for
+        // small boards, because after a failure flipbatch can list all the boards instead.
         if (movesMissing > 1 || AnswerTable.isPossible(boards)) {
             return 1;
         }

@@ -3,12 +3,15 @@ package io.flipbatch.algebra.modular;
 import java.util.function.UnaryOperator;
 
 /**
- * A look-up table that applies a linear map modulo K to short vectors (the Method of Four Russians). The solvers use it
- * for small boards that occur many times.
+ * Multiplies a fixed matrix by short vectors, in modular arithmetic, using precomputed tables (the Method of Four
+ * Russians). The solvers use this class for small boards that occur many times.
  *
- * <p>The input is cut into groups of a few digits. The table holds the image of every value of every group, and the
- * result is the sum of one entry for each group. The look-ups do not depend on each other, as the steps of an
- * elimination do, so the processor can overlap them. That makes the table several times faster.
+ * <p>The input vector is cut into groups of a few digits. For every possible value of each group, the table stores what
+ * the group adds to the result. For example, a vector of 12 digits modulo 2 has three groups of four digits, so the
+ * result is the sum of three table entries.
+ *
+ * <p>This is several times faster than Gaussian elimination. Each step of an elimination must wait for the previous
+ * step, whereas the processor can do several look-ups at the same time.
  */
 public final class LinearTable {
     private final Modulus modulus;
@@ -22,8 +25,9 @@ public final class LinearTable {
     private final long[][] terms;
 
     /**
-     * The input is looked up a few digits at a time, with the bits of those digits as the index. This is the number of
-     * table entries for one such group of digits: the highest possible index plus 1.
+     * The number of table entries for each group of input digits. A group's packed value is used directly as an index,
+     * so this number is the largest packed value plus 1. Modulo 2, a group is four bits, which gives 16 entries. Modulo
+     * 3, a group is two 4-bit digits and is at most 0x22, which gives 35 entries, of which 9 are used.
      */
     private final int entriesPerGroup;
 

@@ -38,8 +38,9 @@ public final class Modulus {
     private final long highBits;
 
     /**
-     * Detects, in one addition, which digits of a word are too large. After this constant is added, the highest bit of
-     * a digit is set if the digit was at least the modulus.
+     * A constant that helps {@link #add(long, long)} to find the packed digits that have reached the modulus. For
+     * example, modulo 3 each digit has four bits, and this constant holds a 5 in the place of each digit. Adding 5
+     * turns the digits 3 and 4 into 0b1000 and 0b1001, whose top bit is set. The digits 0 to 2 stay below 0b1000.
      */
     private final long bias;
 
@@ -190,7 +191,8 @@ public final class Modulus {
     }
 
     /**
-     * Returns the dot product of two vectors, reduced by the modulus. Takes O(words) modulo 2, and O(digits) otherwise.
+     * Returns the dot product of two vectors, reduced by the modulus. If the modulus is 2, each step handles 64 digits.
+     * Any other modulus is slower, because each step handles one digit.
      */
     public int dot(long[] first, long[] other) {
         int sum = 0;

@@ -181,9 +181,9 @@ public final class FolderRun {
     }
 
     /**
-     * Finds the input files. If that fails, for example because an input folder is missing, this method writes the
-     * failure to the summaries in the output folder and then throws. A mistake on the command line ({@link Refusal})
-     * never creates the output folder, so it is written only if the folder already exists.
+     * Finds the input files. If the search fails, for example because an input folder is missing, this method records
+     * the failure in the output folder and then throws. It creates the output folder for an I/O error, but not for a
+     * mistake on the command line ({@link Refusal}).
      */
     private InputFinder findInputs(Path output, boolean force) throws IOException, Refusal {
         try {
@@ -217,8 +217,9 @@ public final class FolderRun {
     private void recordFailure(OutputFolder folder, Throwable failure) {
         RunResult run = stoppedBy(failure);
         try {
-            // Do not overwrite the summary of a different scheduled job. If this run was refused, and the last run in
-            // this folder had other input paths, the user has probably named the wrong output folder.
+            // After a usage error, write to the folder only if the folder's last run had the same input paths as this
+            // run. With different paths, the user may have named another job's output folder by mistake, and that job's
+            // summary must not be overwritten.
             boolean mayBeAnotherJobsFolder = failure instanceof Refusal && !job.ranLastIn(folder);
             if (mayBeAnotherJobsFolder) {
                 return;

@@ -38,7 +38,11 @@ final class History implements Closeable {
     static final String HEADER =
             "run,input,state,records,solved,unsolvable,unproven,rejected,mismatched,unsolvableRate,wallSeconds,version";
 
-    /** Matches the columns of a row that follow the run and the input's name. Only the name can contain a comma. */
+    /**
+     * Matches the last ten columns of a row in {@code history.csv}. Removing the match leaves the first two columns,
+     * "run" and "input". The pattern counts commas from the end of the row, because an input's name can contain a
+     * comma.
+     */
     private static final Pattern AFTER_NAME = Pattern.compile("(,[^,]*){10}$");
 
     private final OutputFolder folder;
@@ -88,7 +92,8 @@ final class History implements Closeable {
         }
         for (String input : folder.unreported().list()) {
             String runAndName = new String(Csv.row(killedRun, SafeText.text(input)), ISO_8859_1);
-            // File, unlike Path, accepts a name that cannot be opened in this locale, and treats the file as missing.
+            // Use java.io.File here, because creating a Path throws for some names, such as a non-ASCII name in an
+            // ASCII locale. For such a name, File.isFile() just returns false.
             File summary = new File(folder.path().toFile(), OutputFile.SUMMARY.fileName(input));
             if (!present.contains(runAndName)
                     && summary.isFile()

@@ -52,9 +52,11 @@ final class LedgerRecovery {
     }
 
     /**
-     * Adds one input's output files to the list of files that flipbatch wrote, if they are not listed yet. This
-     * includes outdated files, named {@code *.stale}. The input's JSON summary supplies the original checksums of the
-     * other files.
+     * Adds any missing entries for one input's output files to the ledger, the list of files that flipbatch wrote.
+     * Outdated copies, named {@code *.stale}, are added too.
+     *
+     * <p>Each entry needs the checksum that the file had when it was written, so that later edits can be detected. For
+     * the results file and the rejects file, that checksum is read from the input's JSON summary.
      */
     void recover(OutputFileSet files) throws IOException {
         for (OutputFile kind : OutputFile.PER_INPUT) {

@@ -43,12 +43,14 @@ public enum OutputFile {
         this.signature = signature;
     }
 
-    /** Returns the file name for a kind that exists once in the folder, such as {@code summary.json}. */
+    /** Returns the name of a file that all inputs share, such as {@code summary.json} or {@code history.csv}. */
     public String fileName() {
         return ending;
     }
 
-    /** Returns the file name for a kind that exists once for each input, such as {@code a.csv.results.csv}. */
+    /**
+     * Returns the name of one input's own output file, such as {@code a.csv.results.csv} for the input {@code a.csv}.
+     */
     public String fileName(String input) {
         return input + ending;
     }

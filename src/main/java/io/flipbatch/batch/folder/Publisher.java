@@ -35,9 +35,10 @@ import org.slf4j.MDC;
  *   <li>Rename the new summary.
  * </ol>
  *
- * <p>These steps wait for the disk six times, which takes longer than solving a small input. So a background thread
- * takes each step for all the waiting inputs together, while the run solves the next inputs. Databases call this a
- * group commit. If a step fails for one input, the other inputs of the group are still published.
+ * <p>Each input needs six syncs to disk: its three files, the list of unreported inputs, and the folder twice. That
+ * takes longer than solving a small input. So a background thread collects the solved inputs into a group, while the
+ * run solves the next inputs. The thread does step 1 for the whole group, then step 2, and so on, which lets the inputs
+ * share syncs. Databases call this a group commit. If a step fails for one input, the other inputs are still published.
  */
 final class Publisher implements AutoCloseable {
     /**

@@ -93,10 +93,11 @@ final class RecentRuns {
                 ? Json.read(Stored.class, Files.newInputStream(file)).orElse(none)
                 : none;
         List<PastRun> runs = stored.runs();
-        // Use the stored list of runs unless someone has edited history.csv, which shows as a change in its size. If
-        // the last run was killed, a change in size is normal: that run saved the list at its start, and then added
-        // rows to history.csv.
-        if (lastWasKilled(runs) || stored.historyBytes() == history.toFile().length()) {
+        // If someone has edited history.csv since the list of runs was saved, the list must be rebuilt from that file.
+        // The size cannot reveal an edit after a killed run, because a killed run may have added rows to history.csv
+        // without saving the new size.
+        boolean historyHasSameSize = stored.historyBytes() == history.toFile().length();
+        if (historyHasSameSize || lastWasKilled(runs)) {
             return runs;
         }
         Map<String, PastRun> storedByStart = new HashMap<>();

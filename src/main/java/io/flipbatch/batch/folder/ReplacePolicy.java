@@ -140,9 +140,10 @@ record ReplacePolicy(OutputFolder folder, Ledger ledger, boolean force) {
     }
 
     /**
-     * Detects two inputs that would overwrite each other's results, as {@code may/a.csv} and {@code june/a.csv} both
-     * write {@code a.csv.results.csv}. Returns the path of the other input, which the existing {@code files} were made
-     * from. Returns empty if there is no other input, or if it no longer exists.
+     * Checks whether writing these output files would overwrite the results of a different input, and returns the path
+     * of that input. For example, {@code may/a.csv} and {@code june/a.csv} both write {@code a.csv.results.csv}. If May
+     * is already solved and {@code files} are for June, the result is the path of {@code may/a.csv}. Returns empty if
+     * there is no such conflict, or if {@code may/a.csv} no longer exists.
      */
     static Optional<String> otherExistingInput(OutputFileSet files) throws IOException {
         InputSummary summary = InputSummary.read(files.file(OutputFile.SUMMARY)).orElse(null);

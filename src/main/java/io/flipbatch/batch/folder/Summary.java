@@ -29,12 +29,13 @@ public final class Summary {
     /**
      * Returns the content of a JSON summary.
      *
-     * @param worked the number of records that were solved in {@code wallSeconds}, which excludes skipped inputs
-     * @param more records or maps whose contents become extra fields
+     * @param recordsSolved how many records this run solved, for computing the records per second. Records of skipped
+     *     inputs do not count
+     * @param extraFields objects, such as maps, whose entries are added to the summary as further JSON fields
      */
-    public static byte[] write(Tally tally, double wallSeconds, long worked, Object... more) {
-        Head head = new Head(Release.VERSION, wallSeconds, worked / wallSeconds);
-        return Json.document(FORMAT, head, fields(tally.counts()), StoredTally.of(tally), Json.merge(more));
+    public static byte[] write(Tally tally, double wallSeconds, long recordsSolved, Object... extraFields) {
+        Head head = new Head(Release.VERSION, wallSeconds, recordsSolved / wallSeconds);
+        return Json.document(FORMAT, head, fields(tally.counts()), StoredTally.of(tally), Json.merge(extraFields));
     }
 
     /** Returns the counts by field name, in the order that the summaries and {@code history.csv} use. */

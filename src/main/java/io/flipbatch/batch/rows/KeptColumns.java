@@ -54,8 +54,9 @@ public final class KeptColumns {
     private final List<String> inputNames = new ArrayList<>();
 
     /**
-     * A cache from the field names of a record to the positions of the fields to copy. The positions can vary within
-     * one JSON file, because its records can have different fields, or the same fields in a different order.
+     * Remembers where a record has the fields that {@code --keep} copies. The cache key is the record's list of field
+     * names. One JSON file can need several entries, because one record may have the fields "id, board" and the next
+     * "board, id".
      */
     private final BoundedCache<Columns, List<Copy>> copies = BoundedCache.ofCount(MOST_CACHED_LAYOUTS);
 
@@ -101,8 +102,9 @@ public final class KeptColumns {
     }
 
     /**
-     * Returns the position of each column named in {@code --keep} among all the columns that are copied to the results.
-     * For example, if the input has the columns a, b and c, then {@code --keep all,c} gives [2].
+     * Returns the index in {@link #names} of each column that the user listed by name in {@code --keep}. The keyword
+     * {@code all}, which copies every input column, is not a name and gets no index. For example, if the input has the
+     * columns a, b and c, then {@code --keep c} gives [0], and {@code --keep all,c} gives [2].
      */
     List<Integer> positionsOfRequested() {
         return requestedNames.stream()

@@ -46,7 +46,7 @@ public final class ResultLayout {
         isCsv = output.isCsv();
     }
 
-    /** Returns the layout for an input that has a results file to itself. */
+    /** Returns the layout for a results file that holds the rows of only one input, and so needs no "input" column. */
     public static ResultLayout of(FormatReader reader, ReadOptions read, OutputOptions output) throws BadInput {
         List<ResultColumn> columns = columns(reader.hasExpected(), read.hasAttempts(), output);
         return new ResultLayout(null, columns, reader, read.moves(), output);

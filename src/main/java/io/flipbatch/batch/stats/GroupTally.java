@@ -58,9 +58,10 @@ public final class GroupTally {
     }
 
     /**
-     * Counts one result.
+     * Counts one result in its group, which is given by the record's value in the {@code --group-by} column.
      *
-     * @throws java.io.UncheckedIOException if the record's value is too long, is not text, or is one value too many
+     * @throws java.io.UncheckedIOException if that value is too long or is not valid text, or if the column now has
+     *     more than {@link #MOST_VALUES} different values
      */
     public void add(Result result) {
         Group group = of(value(result.parsedRecord()));

@@ -32,9 +32,9 @@ public final class PuzzleTally {
         }
         boolean isUnsolvable = outcome instanceof Outcome.Unsolvable;
         Size size = record.size();
-        // The report compares the share of unsolvable boards with the share expected for random boards. That share
-        // usually depends only on the puzzle and size, but for a grid with holes (missing cells) it also depends on
-        // where the holes are. A single row never has holes, so rows skip this call to save time.
+        // The report needs the chance that a random board of this shape is unsolvable. Usually the puzzle and the size
+        // determine that chance. But a grid can have holes (missing cells), and then the chance must be computed for
+        // this particular board. One-dimensional boards never have holes, so they skip the call to save time.
         OptionalDouble rateWithHoles =
                 size instanceof Size.Grid ? record.instance().specificUnsolvableRate() : OptionalDouble.empty();
         if (rateWithHoles.isPresent()) {

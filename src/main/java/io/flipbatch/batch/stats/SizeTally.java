@@ -13,8 +13,9 @@ import org.jspecify.annotations.Nullable;
  * Counts records by board size, for the summaries. Each size normally has its own count. If there are more than {@link
  * #MOST_GROUPS} different sizes, neighbouring sizes share a count, as 96..103 do.
  *
- * <p>Sizes share a count if they start with the same binary digits: 96..103 are all 1100xxx. The ranges are kept as
- * narrow as the limit allows, so they do not depend on the order of the records.
+ * <p>Sizes share a count if they start with the same binary digits: 96..103 are all 1100xxx. Whenever there are too
+ * many counts, one digit fewer is compared. The final ranges depend only on which sizes occur, and not on the order of
+ * the records.
  */
 final class SizeTally {
     static final int MOST_GROUPS = 256;
@@ -26,9 +27,8 @@ final class SizeTally {
     private static final int SLOTS = 256;
 
     /**
-     * A temporary counter ({@link Slot}) must be emptied after this many records, to avoid overflow. The counter sums
-     * one probability for each record in a long, and the probability 1 is stored as the large number {@code
-     * SizeGroup.UNITS}.
+     * The number of records that a {@link Slot} can count before its field {@code randomUnits} could overflow. Each
+     * record adds up to {@code SizeGroup.UNITS} to that field.
      */
     private static final long MOST_IN_SLOT = Long.MAX_VALUE / SizeGroup.UNITS;
 
@@ -39,6 +39,10 @@ final class SizeTally {
         private final int columns;
         private long records;
         private long unsolvable;
+        /**
+         * The sum, over the counted records, of the chance that a random board of the same shape is unsolvable. A
+         * chance of 1 is stored as {@code SizeGroup.UNITS}.
+         */
         private long randomUnits;
 
         /**

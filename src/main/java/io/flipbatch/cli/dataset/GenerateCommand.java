@@ -216,7 +216,10 @@ public final class GenerateCommand extends BaseCommand {
         return new AvoidedLevels(sets, options.withDefaultSize(sizes.onlyShape()));
     }
 
-    /** Throws if the user gave an option that only affects the reading of files, such as {@code --format json}. */
+    /**
+     * Throws if the user gave an input option, although there are no {@code --avoid} files to read. For example, a user
+     * may expect {@code --format json} to choose the output format, but that option only describes input files.
+     */
     private void refuseReadingOptions() throws Refusal {
         // Copy the few options that also affect the output. Then check that the user set no other option.
         ReadingOptions forWriting = new ReadingOptions();

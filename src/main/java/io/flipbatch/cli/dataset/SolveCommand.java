@@ -102,8 +102,9 @@ public final class SolveCommand extends BaseCommand {
     }
 
     /**
-     * Checks the options, and throws if they are invalid. The error is also written to the log in the output folder, if
-     * the last run in that folder had the same inputs. An operator can then see why a scheduled job stopped working.
+     * Returns the options for solving, or throws if they are invalid. The error also goes to the log in the output
+     * folder, so that an operator can see why a nightly job stopped working. That log is left alone if it may belong to
+     * a different job (see {@link FolderRun#logOfJob}).
      */
     private SolveOptions solveOptions(Logging logging) throws Refusal {
         try {

@@ -108,7 +108,8 @@ final class AuditRun {
         if (format != null) {
             return format != InputFormat.JUDGE;
         }
-        // A shell passes pipes as the arguments of "audit <(zcat a.gz) <(zcat b.gz)". Such pipes are read as data sets.
+        // If there are several arguments, treat a pipe as a data set and not as a judge's test. For example, in "audit
+        // <(zcat train.gz) <(zcat test.gz)" both arguments are pipes.
         boolean isPipe = Files.exists(argument) && !Files.isRegularFile(argument);
         return isPipe && options.sets.size() > 1;
     }

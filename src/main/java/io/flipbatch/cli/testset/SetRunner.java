@@ -58,10 +58,12 @@ record SetRunner(List<SetLocation> sets) {
     }
 
     /**
-     * Runs a job that writes files on every test set, prints each failure, and returns the highest exit code.
+     * Runs the job on every test set, prints each failure, and returns the highest exit code. This method is for jobs
+     * that write files, such as answer keys.
      *
-     * <p>A folder of test sets may also contain stray tests that belong to no set. flipbatch cannot tell which problem
-     * those tests are for, so they cause an error unless the user gave {@code --puzzle}.
+     * <p>An entry in {@code sets} may hold the stray files that lie beside the real test sets, such as {@code
+     * contest/1.in} beside the set {@code contest/2138/}. flipbatch cannot tell which contest problem a stray test is
+     * for. So stray tests cause an error, unless the user named the problem with {@code --puzzle}.
      */
     int runWritingJob(Job job, boolean isProblemNamed, Console console) throws IOException, Refusal {
         Job unlessEmpty = set -> !set.isLeftover() || hasTestsToWriteFor(set, isProblemNamed) ? job.run(set) : Exit.OK;
