@@ -441,6 +441,8 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
+          <!-- In this order the short tests come last, so neither process waits long for the other at the end. -->
+          <runOrder>reversealphabetical</runOrder>
           <forkCount>2</forkCount>
           <argLine>${test.jvm}</argLine>
         </configuration>

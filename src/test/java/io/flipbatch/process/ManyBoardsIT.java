@@ -1,9 +1,11 @@
 package io.flipbatch.process;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.flipbatch.cli.Ran;
-import java.io.Writer;
+import java.io.BufferedOutputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -17,16 +19,18 @@ class ManyBoardsIT extends Processes {
 
     @Test
     void duplicatesAmongFiveMillionBoardsAreFoundInASmallHeap() throws Exception {
-        try (Writer out = Files.newBufferedWriter(path("boards.txt"))) {
-            // All boards share an asymmetric border, so none is a rotation or reflection of another.
-            // Only the last ten boards are duplicates.
+        // All boards share an asymmetric border, so none is a rotation or reflection of another.
+        // The 25 inner cells are the bits of a number, and only the last ten boards repeat a number.
+        byte[] line = ("1100000" + "/0000000".repeat(6) + "\n").getBytes(US_ASCII);
+        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(path("boards.txt")))) {
             for (int board = 0; board < 5_000_000; board++) {
-                String bits = Integer.toBinaryString(1 << 25 | board % 4_999_990);
-                out.write("1100000");
-                for (int row = 0; row < 5; row++) {
-                    out.write("/0" + bits.substring(1 + 5 * row, 6 + 5 * row) + "0");
+                int number = board % 4_999_990;
+                for (int cell = 0; cell < 25; cell++) {
+                    int row = 1 + cell / 5;
+                    int column = 1 + cell % 5;
+                    line[8 * row + column] = (byte) ('0' + (number >> cell & 1));
                 }
-                out.write("/0000000\n");
+                out.write(line);
             }
         }
         Ran ran = run(flipbatch("audit boards.txt --puzzle lights-out"));

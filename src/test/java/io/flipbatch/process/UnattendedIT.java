@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.flipbatch.cli.Ran;
 import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -37,12 +38,13 @@ class UnattendedIT extends Processes {
         }
         Random random = new Random(50);
         String history = read("out/history.csv");
+        long bytesPerRow = history.length() / history.lines().count();
         for (int kill = 0; kill < 50; kill++) {
             writeInputs(kill % 2);
-            long rows = history.lines().count() + random.nextInt(INPUTS);
+            long killAfterBytes = history.length() + random.nextInt(INPUTS) * bytesPerRow;
             Process process = start(flipbatch("solve -o out"));
             // Timing the kill by the run's progress puts it among the writes on any machine.
-            while (process.isAlive() && read("out/history.csv").lines().count() <= rows) {
+            while (process.isAlive() && Files.size(path("out/history.csv")) <= killAfterBytes) {
                 Thread.sleep(3);
             }
             LockSupport.parkNanos(random.nextInt(20_000_000));

@@ -28,8 +28,8 @@ class ShrinkerTest {
         Problem problem = ExampleProblems.declared("""
             puzzle = "lights-out+1"
             symbols = "01"
-            rows = "1..40"
-            columns = "1..40"
+            rows = "4..40"
+            columns = "4..40"
             input = ["{rows} {columns}", "{start}"]
             """);
         String wrongFrom9By13 = """
