@@ -60,11 +60,11 @@ public final class Coset implements Solutions {
     }
 
     /**
-     * Returns the solution with the fewest presses. If proving the minimum takes more than {@code effort} search steps,
-     * it returns only a lower and an upper bound. The search takes exponential time in the worst case, because the
-     * problem is minimum-weight decoding of a linear code.
+     * Returns the solution with the fewest presses. The search can take exponential time, because the problem is
+     * NP-hard. If the search runs out of steps, the result gives only a range, such as "between 12 and 15 presses".
      *
-     * @param effort the limit on the search steps for each goal board
+     * @param effort the most steps that the search may take. If the puzzle accepts several goals, such as "all red" and
+     *     "all blue", each goal gets this many steps
      * @param progress receives the finished fraction of a long search, from 0 to 1
      */
     public Minimum minimum(long effort, DoubleConsumer progress) {

@@ -89,12 +89,12 @@ public final class Elimination {
     }
 
     /**
-     * Returns the kernel of the matrix: all vectors x with A·x = 0. Takes O(nullity · n²/w) for n unknowns and w digits
-     * in a word.
+     * Returns the kernel of the matrix: all vectors x with A·x = 0. For n unknowns, each basis vector of the kernel
+     * takes O(n²/w) to compute, where w is the number of matrix entries that are packed into one {@code long}.
      *
      * <p>The basis vectors are simplified by back substitution, so that they tend to be non-zero at different
-     * positions. That speeds up the search for the fewest presses, which can treat vectors separately if they do not
-     * overlap.
+     * positions. The search for the fewest presses is then faster, because it can handle vectors separately if they do
+     * not overlap.
      */
     public Kernel kernel() {
         int[] orders = new int[unknowns];

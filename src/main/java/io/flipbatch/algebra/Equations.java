@@ -70,9 +70,9 @@ public abstract class Equations {
     public abstract double solvableShare(boolean acceptsAnyColour);
 
     /**
-     * Counts the single-colour boards, treating two of them as the same if presses can turn one into the other. For
-     * example, with three colours, the result is 1 if presses can turn "all red" into "all green" and "all blue".
-     * Otherwise the result is 3.
+     * Returns how many groups the single-colour boards form. Boards are in the same group if presses can turn one into
+     * the other. For example, with three colours, the result is 1 if presses can turn "all red" into "all green" and
+     * "all blue". If presses cannot do so, each of the three boards is a group by itself, and the result is 3.
      *
      * @param allOnes a vector that has a 1 for each lamp
      */
@@ -114,12 +114,15 @@ public abstract class Equations {
     }
 
     /**
-     * Returns a proof that no presses can give all lamps the same colour. The proof gives each lamp a weight, so that
-     * no press changes the sum of weight times colour. That sum is 0 for every single-colour board, but not for the
-     * start. The caller must have checked that no colour is reachable.
+     * Returns a proof that the start cannot be turned into any single-colour board. The caller must already have tried
+     * all K colours without finding a solution.
      *
-     * <p>With K colours, {@link #proofWeights} gives K proofs, each of which rules out one colour. This method tries
-     * the combination a·P + b·Q for all pairs of proofs P and Q and all factors a and b, which takes O(K⁴) steps.
+     * <p>The proof is a list of weights, one for each lamp. Number the colours from 0, multiply each lamp's colour by
+     * its weight, and add the products modulo K. No press changes this sum. The sum is 0 for every single-colour board,
+     * but not for the start.
+     *
+     * <p>{@link #proofWeights} rules out only one colour at a time, and so gives K lists of weights. This method takes
+     * every two lists P and Q, and tries a·P + b·Q for all factors a and b. That takes O(K⁴) steps.
      */
     private long[] weightsAgainstAllColours(long[] allOnes, long[] start) {
         int colours = modulus.value();
@@ -129,9 +132,15 @@ public abstract class Equations {
         int[] sumOnOnes =
                 weights.stream().mapToInt(y -> modulus.dot(y, allOnes)).toArray();
         int[] sumOnStart = weights.stream().mapToInt(y -> modulus.dot(y, start)).toArray();
-        // Some combination of the proofs must work. Otherwise every proof would give the start the same sum as one
-        // single-colour board, and the proof against that colour would be wrong. Combining two proofs is enough,
-        // because every linear relation among whole numbers is a sum of relations between two of them.
+        // Add up multiples of two lists of weights, until the new weights sum to 0 on the all-ones board but not on the
+        // start. Every single-colour board is a multiple of the all-ones board, so it then has the sum 0 too.
+        //
+        // Such a combination exists. If none did, there would be a colour c with sumOnStart[i] = c * sumOnOnes[i] for
+        // every i. But list number c was made to tell the start from "all c", so that equation is false for i = c.
+        //
+        // Two lists are enough. If the number of colours is a prime or a prime power, one entry of sumOnOnes divides
+        // all the others, so that one list can cancel each other list separately. Any other number of colours splits
+        // into prime powers, by the Chinese remainder theorem.
         for (int pair = 0; pair < colours * colours; pair++) {
             int i = pair / colours;
             int j = pair % colours;
@@ -150,11 +159,14 @@ public abstract class Equations {
     }
 
     /**
-     * Returns weights that prove that the board is unsolvable. Each candidate gives every lamp a weight, so that no
-     * press changes the sum of weight times colour. A candidate is a proof if that sum differs between the start and
-     * the goal.
+     * Returns a proof that the board is unsolvable, chosen from {@code candidates}.
      *
-     * @param candidates a basis of all such lists of weights. If the board is unsolvable, one of them is a proof
+     * <p>A candidate is a list of weights, one for each lamp, with this property: no press changes the weighted sum of
+     * the lamps' colours. For example, if every press toggles two lamps, the weights 1, 1, 1, ... say that the number
+     * of lit lamps stays odd or stays even. A candidate is a proof if the start and the goal have different sums.
+     *
+     * @param candidates a basis of all the lists of weights with that property. For every unsolvable board, at least
+     *     one basis vector is a proof
      */
     protected final long[] firstProofAmong(long[] startMinusGoal, Kernel candidates) {
         return IntStream.range(0, candidates.nullity())

@@ -41,11 +41,15 @@ final class FactoredEquations extends Equations {
     private final int maxLampsPerSwitch;
 
     /**
-     * A look-up table from a board to its solution. It is null unless the wiring is small and every board is solvable.
+     * A precomputed table that solves a board faster than {@link #elimination} does. Only small puzzles in which every
+     * board is solvable can have a table. For the other puzzles, this field is null.
      */
     private final @Nullable LinearTable table;
 
-    /** The kernel of the transposed matrix. For each unsolvable board, one of its vectors proves that fact. */
+    /**
+     * The ways to weight the lamps so that no press changes the weighted sum of their colours. If such a sum differs
+     * between the start and the goal, the board is unsolvable. The weights are the kernel of the transposed matrix.
+     */
     private final Lazy<Kernel> invariants = new Lazy<>(() -> transposed().kernel());
 
     private final Lazy<Kernel> usefulKernel = new Lazy<>(this::kernelOfUsefulSwitches);
@@ -157,7 +161,9 @@ final class FactoredEquations extends Equations {
      */
     private MinimumSearch cheaperSearch() {
         MinimumSearch overSolutions = new IndependentGroupSearch(kernelToSearch());
-        // The lamps at which Gaussian elimination found a pivot determine the colours of all other lamps.
+        // The breadth-first search needs to track only some of the lamps. For example, if every switch changes lamps 0
+        // and 1 together, tracking lamp 0 is enough. In general, the pivot columns of Gaussian elimination are enough:
+        // presses that leave those lamps unchanged leave every lamp unchanged.
         int[] trackedLamps = IntStream.range(0, wiring.lamps())
                 .filter(lamp -> elimination.lead(lamp) < wiring.colours())
                 .toArray();
@@ -170,8 +176,8 @@ final class FactoredEquations extends Equations {
     }
 
     /**
-     * Returns how many boards exist for each solvable board. For example, 4 means that one board in four is solvable,
-     * and 1 means that all are. Takes O(lamps).
+     * Returns the number of all boards, divided by the number of solvable boards. For example, 4 means that one board
+     * in four is solvable, and 1 means that all are. Takes O(lamps).
      */
     private double boardsPerSolvableBoard() {
         double boards = 1;

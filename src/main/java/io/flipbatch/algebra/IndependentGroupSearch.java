@@ -32,10 +32,16 @@ final class IndependentGroupSearch implements MinimumSearch {
     private final Kernel kernel;
     private final Modulus modulus;
 
-    /** For each of the kernel's patterns of presses, a bit mask of the switches that it presses. */
+    /**
+     * {@code switchesOf[p]} holds the switches that pattern p presses. A pattern is a combination of presses that
+     * leaves every lamp unchanged.
+     */
     private final BitSet[] switchesOf;
 
-    /** For each of the kernel's patterns of presses, the indexes of the patterns that share a switch with it. */
+    /**
+     * Says which patterns of presses overlap. Bit q of {@code overlapping[p]} is set if pattern p and pattern q press a
+     * common switch.
+     */
     private final BitSet[] overlapping;
 
     /** Every node of the search tree, in pre-order: each node comes directly before its descendants. */
@@ -85,8 +91,11 @@ final class IndependentGroupSearch implements MinimumSearch {
     }
 
     /**
-     * Returns the pattern of presses that shares switches with the most other patterns in the list. Removing that
-     * pattern is the most likely to split the list into groups that share no switch.
+     * Chooses which of these patterns to branch on, and returns its index. A pattern is a combination of presses that
+     * changes no lamp, and two patterns overlap if they press a common switch.
+     *
+     * <p>The pattern with the most overlaps is chosen, because the remaining patterns are then likely to fall into
+     * separate groups. For example, if B overlaps A and C, choosing B may let A and C be searched separately.
      */
     private int mostOverlapping(List<Integer> patterns) {
         BitSet inList = new BitSet();
@@ -124,8 +133,10 @@ final class IndependentGroupSearch implements MinimumSearch {
     }
 
     /**
-     * A node of the search tree. It holds one pattern of presses that changes no lamp, and tries adding that pattern to
-     * the solution 0, 1, 2, ... times. For each try, its subgroups choose how often to add their own patterns.
+     * A group of patterns that are searched together, as one node of the search tree. A pattern is a combination of
+     * presses that changes no lamp. The node picks one of its patterns, and tries adding it to the solution 0, 1, 2,
+     * ... times. The remaining patterns are split among the child nodes, {@code subgroups}, which are searched for each
+     * try.
      */
     private final class Group {
         private final int number = allGroups.size();
@@ -137,8 +148,9 @@ final class IndependentGroupSearch implements MinimumSearch {
         private final int nodes;
 
         /**
-         * A bit mask of the switches that this node of the search tree can change, but no node below it can. Their
-         * presses are final here, so this node counts them.
+         * A bit mask of the switches whose presses this node of the search tree counts. Each switch is counted by the
+         * deepest node that can change it. For example, if this node can change switches 1 and 2, and a node below can
+         * change switches 2 and 3, this mask holds only switch 1.
          */
         private final long[] settledMask;
 
@@ -169,11 +181,14 @@ final class IndependentGroupSearch implements MinimumSearch {
         }
 
         /**
-         * Searches this subtree, and returns the fewest presses on the switches that the subtree can change. The array
-         * {@code solution} is changed during the search, and restored at the end.
+         * Finds the best way to add this group's patterns (combinations of presses that change no lamp) to the
+         * solution. Returns the fewest presses found, counting only the switches that these patterns press.
          *
-         * @param bestTimes receives the best choices. {@code bestTimes[level][n]} says how often to add the pattern of
-         *     node number n to the solution
+         * @param solution is changed during the search, and restored at the end
+         * @param bestTimes receives the best choices in row {@code level}. For example, {@code bestTimes[level][5] ==
+         *     2} says to add the pattern of group number 5 twice. The later rows are working space for the recursive
+         *     calls
+         * @param level the depth of the recursion, from 0
          */
         int search(long[] solution, byte[][] bestTimes, int level) {
             int fewest = Integer.MAX_VALUE;

@@ -15,9 +15,11 @@ import java.util.stream.IntStream;
  * the pattern presses that switch once, and no other switch of the set. Adding the pattern to a solution then gives
  * another solution, with one more press on that switch.
  *
- * <p>If the number of colours is not prime, a pattern may press its switch several times. That number is the switch's
- * <em>stride</em>. For example, with 4 colours, a stride of 2 can take a switch from 3 presses to 1, but not to 0.
- * Earlier patterns may press such a switch too, so its presses must be lowered again after they are added.
+ * <p>If the number of colours is not prime, a pattern may press its own switch several times. That number is the
+ * switch's <em>stride</em>. For example, take 4 colours, so that presses are counted modulo 4, and a stride of 2.
+ * Adding the pattern turns 1 press into 3, and 3 presses into 1, but never reaches 0. The patterns of earlier switches
+ * in the set may also press this switch. So its fewest presses are known only after the presses on the earlier switches
+ * have been chosen.
  */
 final class InformationSet {
     private final Modulus modulus;
@@ -25,15 +27,19 @@ final class InformationSet {
     private final int[] strides;
     private final long[][] patterns;
 
-    /** From this index on, every entry of {@link #strides} is 1, so those switches can always be left unpressed. */
+    /**
+     * The search can reduce {@code switches[simpleFrom]} and all later switches to 0 presses. An earlier switch may be
+     * adjustable only in larger steps, for example between 1 and 3 presses. {@link #strides} holds the step sizes.
+     */
     private final int simpleFrom;
 
     /**
-     * Chooses a subset of {@code candidates} whose presses are enough to compute the whole solution. Earlier candidates
-     * are preferred. The candidates must contain such a subset. Takes O(kernel.length²) vector additions, by Gaussian
-     * elimination.
+     * Chooses enough switches to tell all the solutions of a board apart: no two solutions press the chosen switches in
+     * the same way. Takes O(kernel.length²) vector additions, by Gaussian elimination.
      *
      * @param kernel combinations of presses that change no lamp. Every other such combination must be a sum of them
+     * @param candidates the numbers of the switches to choose from, with the preferred switches first. All the
+     *     candidates together must be enough to tell the solutions apart
      */
     InformationSet(Modulus modulus, long[][] kernel, int[] candidates) {
         this.modulus = modulus;
@@ -85,7 +91,10 @@ final class InformationSet {
         return walk.tries;
     }
 
-    /** Changes the solution into another solution, which presses {@code switches[index]} as few times as possible. */
+    /**
+     * Makes {@code solution} press {@code switches[index]} as few times as possible. The array is changed in place. It
+     * still solves the board, because the presses that are subtracted have no combined effect on the lamps.
+     */
     private void minimisePresses(long[] solution, int index) {
         modulus.subtract(solution, patterns[index], modulus.get(solution, switches[index]) / strides[index]);
     }
@@ -111,8 +120,11 @@ final class InformationSet {
 
         /**
          * Tries every way to put at most {@code maxPresses} presses on {@code switches[first]} and the later switches.
-         * The loop gives each switch its lowest possible number of presses, usually 0. A recursive call tries each
-         * higher number.
+         *
+         * <p>The outer loop visits these switches in order. For each switch, it first makes one recursive call for
+         * every way to add more presses. Then it leaves the switch at its fewest presses, and moves on. The fewest
+         * presses are 0, unless the number of colours is not prime. With 4 colours, for example, the only choices may
+         * be 1 and 3.
          *
          * @param depth the recursion level. {@code path[depth]} holds the solution to start from
          */

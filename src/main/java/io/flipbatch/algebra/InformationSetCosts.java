@@ -53,8 +53,12 @@ final class InformationSetCosts {
     }
 
     /**
-     * Estimates the steps to choose one set of switches, which takes one Gaussian elimination. The elimination is
-     * cheaper if the set contains nearly all the switches, because the rows of its matrix are then mostly zeros.
+     * Estimates the steps that {@link InformationSetMaker#next} takes. That method runs Gaussian elimination to find an
+     * information set: some switches whose presses are enough to compute the rest of a solution.
+     *
+     * <p>A finished row of the elimination is normally non-zero only at one switch inside the set, and at switches
+     * outside the set. So if few switches are outside the set, the rows are mostly zeros, and few row additions are
+     * needed.
      */
     static double stepsToMakeSet(Kernel kernel) {
         int nullity = kernel.nullity();

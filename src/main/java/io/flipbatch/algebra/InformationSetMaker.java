@@ -20,18 +20,30 @@ final class InformationSetMaker {
     private final Kernel kernel;
     private final long[][] patterns;
 
-    /** A bit mask of the switches that are not pressed equally often in all solutions of a board. */
+    /**
+     * A bit mask of the switches on which the solutions of a board disagree. For example, a switch is in the mask if
+     * one solution presses it and another solution does not.
+     */
     private final long[] varyingMask;
 
-    /** The switches that can still be put into a new subset, in shuffled order. */
+    /**
+     * The switches that {@link #next} has not returned yet, in shuffled order. Empty once {@code next} should not be
+     * called again.
+     */
     private int[] unused;
 
-    /** The switches that a new subset may borrow if the unused switches are not enough. */
+    /**
+     * Spare switches, from which {@link #next} completes its result if the {@link #unused} switches are not enough.
+     * They are the switches of its previous result, or of any valid result before the first call.
+     */
     private int[] fallback;
 
     private int borrowed;
 
-    /** Prepares to choose subsets, by one Gaussian elimination. The board must have more than one solution. */
+    /**
+     * Prepares to choose information sets: groups of switches whose presses are enough to compute a whole solution. The
+     * board must have more than one solution. This constructor costs one Gaussian elimination.
+     */
     InformationSetMaker(Kernel kernel) {
         this.kernel = kernel;
         Modulus modulus = kernel.modulus();
@@ -47,12 +59,16 @@ final class InformationSetMaker {
         unused = IntStream.range(0, kernel.switches())
                 .filter(number -> modulus.get(varyingMask, number) != 0)
                 .toArray();
-        // Shuffle the switches, so that each subset is spread over the board. Otherwise the first subset could use up a
-        // region that every subset needs. The seed is fixed, so that every run reports the same moves.
+        // Shuffle the switches, so that each call of next() picks switches from all over the board. If some presses in
+        // one corner cancel each other out, every call needs at least one of those switches. In board order, the first
+        // call could take the whole corner. The seed is fixed, so that every run reports the same moves.
         Shuffle.inPlace(unused, new Random(1));
     }
 
-    /** Returns a new subset of the switches whose presses determine the whole solution, by Gaussian elimination. */
+    /**
+     * Returns another information set: a group of switches whose presses are enough to compute a whole solution. The
+     * set prefers switches that no earlier call has returned. Each call costs one Gaussian elimination.
+     */
     InformationSet next() {
         IntStream sample = Arrays.stream(unused).limit(sampleSize(kernel));
         int[] candidates = IntStream.concat(sample, Arrays.stream(fallback)).toArray();
@@ -63,9 +79,9 @@ final class InformationSetMaker {
         int[] stillUnused =
                 Arrays.stream(unused).filter(number -> !taken.get(number)).toArray();
         borrowed = set.switches().length - (unused.length - stillUnused.length);
-        // Stop choosing subsets of switches once the newest subset shares more than half of its switches with earlier
-        // subsets. Shared switches do not help to prove that a solution is the shortest, and later subsets would share
-        // even more.
+        // Make this the last set if more than half of its switches were already in earlier sets. The search gets a
+        // lower bound on a solution's length by adding up the presses on all the sets, and it may count each switch
+        // only once. So a set of mostly reused switches adds little, and later sets would reuse even more.
         unused = 2 * borrowed > set.switches().length ? new int[0] : stillUnused;
         return set;
     }
@@ -87,7 +103,10 @@ final class InformationSetMaker {
         return borrowed;
     }
 
-    /** Counts the presses that cannot be avoided, because they are on switches that all solutions press alike. */
+    /**
+     * Counts the presses that no solution can avoid. For example, if every solution presses switch 7 exactly twice,
+     * those two presses are counted.
+     */
     int unavoidablePresses(long[] solution) {
         return kernel.modulus().sum(solution) - kernel.modulus().sum(solution, varyingMask);
     }

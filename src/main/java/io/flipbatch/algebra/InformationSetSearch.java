@@ -55,8 +55,11 @@ final class InformationSetSearch {
         private final InformationSet set;
 
         /**
-         * The most presses that a solution can make on the switches that this set shares with earlier sets. The search
-         * subtracts this number when it adds up the presses on all sets, so that no press is counted twice.
+         * A correction for switches that are both in this set and in an earlier set: the most presses that those
+         * switches can get. The search must not count a press twice in its lower bound.
+         *
+         * <p>For example, with 2 colours and two shared switches, the value is 2. A solution with 5 presses on this set
+         * then has at least 3 presses that no earlier set has counted.
          */
         private final int sharedPresses;
 
@@ -97,15 +100,17 @@ final class InformationSetSearch {
         if (setsToCome() < 1) {
             return lowerBound();
         }
-        // Reserve memory only for a large board. For a small board, the caller may already have reserved memory, which
-        // is enough for this search too. Asking for more while holding that memory could deadlock.
+        // Do not reserve memory for a small board. If FactoredEquations is solving the board, this thread already holds
+        // a reservation that covers the search, and a second request could deadlock. Any other small board needs little
+        // enough memory to go uncounted. Large boards never use FactoredEquations, so they reserve here.
         boolean isSmall = kernel.switches() <= Wiring.MAX_FACTORED_SIZE;
         return MemoryBudget.withReserved(isSmall ? 0 : (SCRATCH_MATRICES + setsToCome()) * bytesPerSet, this::search);
     }
 
     private int search() {
-        // The search can make progress by adding another set of switches, or by listing more solutions for a set that
-        // it already has. Listing the solutions with up to cheapPresses presses costs less than adding a set.
+        // The search lists the solutions that have at most 0, 1, 2, ... presses on a chosen set of switches. Each
+        // further press makes the list much longer, so at some point it is cheaper to start again with a new set of
+        // switches. Find that point: cheapPresses is the most presses for which the list costs no more than a new set.
         int cheapPresses = 0;
         while (cheapPresses + 1 < costs.tableLength() && costs.stepsToList(cheapPresses + 1) <= stepsToMakeSet) {
             cheapPresses++;
@@ -149,7 +154,10 @@ final class InformationSetSearch {
         return (kernel.modulus().value() - 1) * switches;
     }
 
-    /** Tries all solutions that make at most {@code maxPresses} presses on one set of switches, if steps allow. */
+    /**
+     * Tries every solution that has at most {@code maxPresses} presses on the switches of {@code searched}, and keeps
+     * the shortest in {@link #best}. Does nothing if the search is over, or if this work would exceed its budget.
+     */
     private void listSolutions(SearchedSet searched, int maxPresses) {
         if (!maySpend(costs.stepsToList(maxPresses))) {
             return;
@@ -189,8 +197,11 @@ final class InformationSetSearch {
     }
 
     /**
-     * Estimates how many more steps it will take to prove that the best solution so far is the shortest. The estimate
-     * may be too low, because it assumes that the sets of switches that the search chooses later will not overlap.
+     * Estimates how many more steps it will take to prove that the best solution so far is the shortest.
+     *
+     * <p>The search raises its lower bound by examining one set of switches after another. The estimate assumes that
+     * each future set consists of switches that are in no other set. It may be too low, because a set that reuses
+     * switches raises the bound less.
      */
     private double stepsLeft() {
         double steps = setsToCome() * stepsToMakeSet;
@@ -212,7 +223,10 @@ final class InformationSetSearch {
         return Math.min(best.count(), Math.max(knownBound, minPressesOfUnlisted()));
     }
 
-    /** Returns the fewest presses that a solution can have if the search has not tried it yet. */
+    /**
+     * Returns a lower bound for the solutions that the search has not seen yet. For example, 9 means that every unseen
+     * solution has at least 9 presses.
+     */
     private int minPressesOfUnlisted() {
         int presses = unavoidablePresses;
         for (SearchedSet searched : sets) {

@@ -8,15 +8,17 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All the combinations of presses that change no lamp: the kernel (null space) of a wiring's matrix. Adding such a
- * combination to a solution gives another solution, so {@link Coset} uses the kernel to count, list and search the
- * solutions. This class is thread-safe.
+ * All the combinations of presses that change no lamp. In linear algebra, this is the kernel (null space) of the
+ * puzzle's matrix. Adding such a combination to a solution gives another solution, so {@link Coset} uses the kernel to
+ * count, list and search the solutions. This class is thread-safe.
  *
- * <p>The kernel is stored as a list of basis vectors, called <em>quiet patterns</em>. Each element of the kernel is
- * made in exactly one way, by taking each pattern from 0 to {@code order - 1} times. The <em>order</em> of a pattern is
- * usually the number of colours, but can be smaller if that number is not prime. For example, with 4 colours, a pattern
- * that presses one switch twice has the order 2. Taking a pattern {@code order} times gives nothing new, because the
- * result is a sum of later patterns.
+ * <p>The kernel is stored as a list of basis vectors, called <em>quiet patterns</em>. Each pattern has an
+ * <em>order</em>, and may be taken from 0 to {@code order - 1} times. Every element of the kernel is made in exactly
+ * one way like this. For example, two patterns with the order 3 give 3 × 3 = 9 elements.
+ *
+ * <p>The order is usually the number of colours, but can be smaller if that number is not prime. For example, with 4
+ * colours, a pattern that presses one switch twice has the order 2, because four presses are the same as none. A
+ * pattern also has the order 2 if taking it twice gives presses that the other patterns can already make.
  */
 public final class Kernel {
     /**
@@ -38,10 +40,11 @@ public final class Kernel {
     private final long @Nullable [][] cachedPatterns;
 
     /**
-     * Creates a kernel from its basis vectors. Each vector is a pattern of presses that together change no lamp.
+     * Creates a kernel from its basis vectors, which are called patterns. A pattern is a combination of presses that
+     * changes no lamp, so adding it to a solution gives another solution.
      *
-     * @param orders for each pattern, the number of ways to use it. An order of 3 means that the pattern can be added
-     *     to a solution 0, 1 or 2 times
+     * @param orders pattern i may be added from 0 to {@code orders[i] - 1} times. For example, {3, 3} describes two
+     *     patterns that can each be added 0, 1 or 2 times, which gives 9 solutions
      * @param patterns returns the pattern with a given index. It is called on demand, because all the patterns of a
      *     large board might not fit in memory together
      */
@@ -72,7 +75,10 @@ public final class Kernel {
         return switches;
     }
 
-    /** Returns the steps that a search is charged for making one solution and counting its presses. */
+    /**
+     * Returns the cost of trying one solution: one vector addition, and counting the presses. The cost is in steps, the
+     * unit of the user's {@code --effort} limit.
+     */
     int stepsPerSolution() {
         return STEPS_PER_VECTOR + modulus.wordsFor(switches);
     }
@@ -139,8 +145,8 @@ public final class Kernel {
     }
 
     /**
-     * Returns true if the fewest presses should be found by simply trying every solution. There must be so few
-     * solutions that this is the fastest method, and that their number is within the step limit {@code effort}.
+     * Returns true if a board has so few solutions that trying them all is the fastest way to find the shortest.
+     * Returns false if there are several solutions and their number exceeds the step limit {@code effort}.
      */
     boolean isSmallEnoughToEnumerate(long effort) {
         return orders.length == 0 || (cachedPatterns != null && count <= (double) effort);

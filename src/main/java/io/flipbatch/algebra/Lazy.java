@@ -3,7 +3,10 @@ package io.flipbatch.algebra;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A value that is computed on first use. If two threads race, both compute it, so either result must do. */
+/**
+ * A value that is computed on first use. Two threads that ask at the same time may both compute the value, so the
+ * supplier must be safe to call twice, and its results must be interchangeable.
+ */
 public final class Lazy<T> {
     private final Supplier<T> maker;
     private volatile @Nullable T value;

@@ -1,11 +1,14 @@
 package io.flipbatch.algebra;
 
 /**
- * The steps that {@link InformationSetSearch} may spend on each goal board. That search is very fast if the board needs
- * few presses, and hopeless otherwise, but nobody knows the presses in advance. So it first gets a short trial. The
- * budget affects the speed, and whether a minimum is proven, but never the value of a proven minimum.
+ * Limits how many steps {@link InformationSetSearch} may take. That search is very fast if a board has a short
+ * solution, and far too slow if it does not. The length of the solution is not known in advance, so the search first
+ * gets a short trial run.
  *
- * @param trialSteps the steps that the search may always spend
+ * <p>If a puzzle accepts several goals, such as "all red" and "all blue", the limits apply to each goal. A different
+ * budget can change the speed, and whether a minimum is proven, but never the value of a proven minimum.
+ *
+ * @param trialSteps the length of the trial run, in steps
  * @param maxSteps after the trial, the search continues only if it expects to finish within this many steps in all
  */
 record SearchBudget(double trialSteps, double maxSteps) {
@@ -16,18 +19,21 @@ record SearchBudget(double trialSteps, double maxSteps) {
     private static final double MAX_TRIAL_STEPS = 2.5e8;
 
     /**
-     * If both search algorithms fit within the user's step limit, {@link InformationSetSearch} is used only if it
-     * expects to be this many times cheaper than {@link MinimumSearch}. It needs this margin because its estimate is
-     * optimistic, and because it runs on only one thread. If it gives up after all, it has wasted about a quarter of
-     * the total steps at most.
+     * How many times cheaper {@link InformationSetSearch} must look, to be preferred to a {@link MinimumSearch} that
+     * fits within the user's step limit. For example, if {@code MinimumSearch} needs 1,000 steps, {@code
+     * InformationSetSearch} may use 250. So a failed attempt adds at most about a quarter to the work.
+     *
+     * <p>The margin is needed because {@code InformationSetSearch} underestimates its cost, and runs on only one
+     * thread.
      */
     private static final int REQUIRED_SAVING = 4;
 
     /**
-     * Returns the budget for a board that has this many goal boards to search.
+     * Decides how many steps {@link InformationSetSearch} may take on one board.
      *
-     * @param effort the user's limit on the steps for each goal
-     * @param fallbackSteps the expected steps for each goal of the other algorithm, {@link MinimumSearch}
+     * @param effort the user's step limit for one goal
+     * @param fallbackSteps how many steps {@link MinimumSearch} would need for one goal, if it were used instead
+     * @param goals how many goals must be searched. For example, it is 2 if the board may end "all red" or "all blue"
      */
     static SearchBudget of(double effort, double fallbackSteps, int goals) {
         double trialSteps = Math.min(Math.min(effort, fallbackSteps) / TRIAL_DIVISOR, MAX_TRIAL_STEPS) / goals;

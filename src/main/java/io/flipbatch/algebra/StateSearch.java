@@ -46,8 +46,9 @@ final class StateSearch implements MinimumSearch {
     /**
      * Prepares the search. One instance serves all boards that have the same switches and lamps.
      *
-     * @param trackedLamps lamps whose changes determine the changes of all other lamps. {@link #fitsInMemory} must be
-     *     true for their number
+     * @param trackedLamps the lamps that the search keeps track of. A lamp may be left out if its colour follows from
+     *     the tracked lamps, for example because it always changes together with one of them. The array must be short
+     *     enough for {@link #fitsInMemory}
      */
     StateSearch(Wiring wiring, int[] usableSwitches, int[] trackedLamps) {
         this.usableSwitches = usableSwitches;
@@ -70,7 +71,10 @@ final class StateSearch implements MinimumSearch {
         return (double) states * effects.length;
     }
 
-    /** Finds the fewest presses. The solution must press only the switches that were given to the constructor. */
+    /**
+     * Returns the shortest solution that has the same effect as {@code solution}, or null if the search needs more than
+     * {@code effort} steps. The caller must pass a solution that presses only {@link #usableSwitches}.
+     */
     @Override
     public long @Nullable [] findMinimum(long[] solution, long effort, DoubleConsumer progress) {
         if (states > effort) {
@@ -125,8 +129,9 @@ final class StateSearch implements MinimumSearch {
                     if (rest == depth) {
                         return pressesFor(distances, half, minus(wanted, half));
                     }
-                    // Both halves of this solution have depth + 1 presses. Remember the solution, but finish the round,
-                    // which may still find a solution with one press fewer.
+                    // If rest is depth + 1, the two halves make a solution of 2 * depth + 2 presses. Remember it, but
+                    // keep searching at this depth. Another state may still give rest == depth, which is one press
+                    // shorter.
                     if (rest > depth && best == null) {
                         best = pressesFor(distances, half, minus(wanted, half));
                     }
@@ -153,8 +158,9 @@ final class StateSearch implements MinimumSearch {
                 presses[usableSwitches[last]]++;
             }
         }
-        // With K colours, pressing a switch K times changes nothing, so each count is reduced modulo K. A count can
-        // reach K only in a provisional solution, which a shorter solution later replaces.
+        // With K colours, the packed vector can hold only counts below K, so reduce each count modulo K. That is safe
+        // because K presses of one switch change nothing. Only a candidate that is not the shortest can have such a
+        // count.
         return modulus.vector(switches, number -> presses[number] % modulus.value());
     }
 

@@ -44,9 +44,9 @@ public final class Sweep extends Equations {
      */
     private final int[] runTo;
 
-    // The rectangle of lamps at which a press can start, where a press starts at the first lamp that it changes. For
-    // example, a 3×3 block on a 5×5 board can start only in the first three rows and columns. The rectangle is empty if
-    // the shape of a press does not fit on the board.
+    // These four fields describe the rectangle of positions where a press fits on the board. The position of a press is
+    // the first lamp that it changes, in reading order. For example, on a 5×5 board, the top left lamp of a 3×3 block
+    // must be in the first three rows and columns. If the shape fits nowhere, the rectangle is empty.
     private final int startsTop;
     private final int startsLeft;
     private final int startsHeight;
@@ -103,8 +103,10 @@ public final class Sweep extends Equations {
      */
     private int sweep(long[] startMinusGoal, long[] presses) {
         Modulus modulus = modulus();
-        // Count the earlier presses that have changed the current lamp. The count is a sliding-window sum: at each step
-        // to the next lamp, one press enters and one leaves for each horizontal run of the press shape.
+        // "received" is how often the presses chosen so far have changed the current lamp. It is updated from lamp to
+        // lamp instead of being recounted. For example, if each press changes 3 lamps in a row, moving to lamp 5 adds
+        // the presses of lamps 5-7 and drops the presses of lamps 2-4. A taller shape needs one such update for each of
+        // its horizontal runs.
         int received = 0;
         for (int row = 0, lamp = 0; lamp < lamps; row++) {
             for (int column = 0; column < columns; column++, lamp++) {
@@ -126,20 +128,24 @@ public final class Sweep extends Equations {
 
     /**
      * Returns a proof that the board is unsolvable. The proof gives each lamp a weight, so that no press changes the
-     * weighted sum of the colours.
+     * weighted sum of the colours. The start and the goal have different sums, so the goal cannot be reached.
      *
-     * <p>The lamp at which the sweep gets stuck has the weight 1, and all later lamps have the weight 0. A second sweep
-     * then runs backwards. Each lamp at which a press starts gets the weight that brings the total of that press to 0.
-     * For example, if a window of 3 gets stuck at the last of 6 lamps, the weights are -1, 0, 1, -1, 0, 1.
+     * <p>{@link #sweep} corrects the lamps in reading order, until it is stuck at a wrong lamp that it cannot correct.
+     * That lamp gets the weight 1, and all later lamps get 0. The earlier lamps get their weights from last to first.
+     * If a lamp is the first lamp that some press changes, its weight makes the weights of that press's lamps add up to
+     * 0. Any other lamp gets 0. For example, let each press change 3 neighbours in a row of 6 lamps, and let the sweep
+     * be stuck at the last lamp. The weights are -1, 0, 1, -1, 0, 1, and any 3 neighbours add up to 0.
      *
-     * <p>When the first sweep got stuck, all earlier lamps were right. So the weighted sum differed from the goal's by
-     * the error of that single lamp. No press changes the sum, so the start's sum differs from the goal's too.
+     * <p>To see why the sums differ, look at the board when the sweep is stuck. The earlier lamps match the goal, and
+     * the later lamps have no weight. So the one wrong lamp makes the sum differ from the goal's sum. The start has the
+     * same sum as this board, because no press changes the sum.
      */
     @Override
     protected long[] proofWeights(long[] startMinusGoal) {
         int stuck = sweep(startMinusGoal, new long[startMinusGoal.length]);
         long[] weights = modulus().onesAt(lamps, stuck);
-        // This is a sliding sum of the weights that a press would cover if it started at the current lamp.
+        // The weights of the lamps that one press changes must add up to 0. "covered" is their sum so far, for a press
+        // whose first lamp is the current lamp. It is updated from lamp to lamp instead of being recounted.
         int covered = 1;
         for (int lamp = stuck - 1; lamp >= 0; lamp--) {
             for (int run = 0; run < runFrom.length; run++) {
@@ -182,8 +188,9 @@ public final class Sweep extends Equations {
     }
 
     /**
-     * Returns the fraction of all start boards that have a solution. Each switch can fix one lamp. Every remaining lamp
-     * must be right by chance, which has the probability 1/K with K colours.
+     * Returns the fraction of all start boards that have a solution. Each switch is used up in correcting the first
+     * lamp that it changes, so the remaining lamps must come out right by chance. For example, 5 lamps with 3 switches
+     * leave 2 lamps to chance. With 2 colours and one goal, the fraction is then 1/4.
      */
     @Override
     public double solvableShare(boolean acceptsAnyColour) {
@@ -192,11 +199,12 @@ public final class Sweep extends Equations {
     }
 
     /**
-     * Counts the single-colour boards, treating two of them as the same if presses can turn one into the other.
+     * Returns how many groups the single-colour boards form. Boards such as "all red" and "all green" are in the same
+     * group if presses can turn one into the other.
      *
-     * <p>There is a shortcut for a single row on which each press changes k neighbouring lamps. Presses can turn one
-     * single-colour row into another if and only if the length of the row is a multiple of k. Without this shortcut, a
-     * file of long RGB rows took nine times as long.
+     * <p>There is a shortcut for a board with only one row, on which each press changes k neighbouring lamps. If the
+     * number of lamps is a multiple of k, all the colours are in one group. If not, each colour is a group by itself.
+     * Without this shortcut, a file of long RGB rows took nine times as long.
      */
     private int countUniformGoals() {
         boolean isWindowOnRow = lamps == columns

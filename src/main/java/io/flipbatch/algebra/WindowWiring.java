@@ -6,8 +6,9 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The wiring of the window puzzle: a row of lamps in which each switch advances {@code width} neighbouring lamps. A
- * switch has the same number as its leftmost lamp, so the last {@code width - 1} switch numbers are unused.
+ * Says which lamps each switch changes in the window puzzle. The lamps form a row, and switch i moves {@code width}
+ * neighbouring lamps to their next colour, beginning with lamp i. For example, with 5 lamps and a width of 3, switch 2
+ * changes lamps 2, 3 and 4. There is no switch 3 or 4, because it would reach past the end of the row.
  */
 public record WindowWiring(int colours, int lamps, int width) implements Wiring {
     @Override

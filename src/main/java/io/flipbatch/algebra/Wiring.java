@@ -30,12 +30,15 @@ public interface Wiring {
     int switches();
 
     /**
-     * Returns the lamps that the switch with this number advances, or null if the number is unused. A lamp that is
-     * listed twice still advances only once.
+     * Returns the lamps that the switch with this number changes, or null if no switch has this number. A lamp that is
+     * listed twice still changes only once.
      */
     int @Nullable [] lampsOf(int number);
 
-    /** Returns a packed vector with a 1 for each lamp that this switch advances. An unused number gives all zeros. */
+    /**
+     * Returns the effect of pressing this switch once, as a packed vector with a 1 for each lamp that changes. If no
+     * switch has this number, the vector is all zeros.
+     */
     default long[] effectOf(int number) {
         return modulus().onesAt(lamps(), requireNonNullElse(lampsOf(number), new int[0]));
     }

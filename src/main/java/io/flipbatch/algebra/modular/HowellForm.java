@@ -10,13 +10,17 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A matrix modulo K in Howell form, which is a row echelon form that also works if K is not prime. The solvers use it
- * for Gaussian elimination.
+ * for Gaussian elimination. A row <em>starts</em> at its first non-zero digit, which is called its <em>lead</em>. At
+ * most one stored row starts in each column.
  *
- * <p>Ordinary elimination divides a row by its first non-zero digit, the <em>lead</em>. That can fail: modulo 4,
- * nothing can be divided by 2. So when two rows start in the same column, this class subtracts them from each other as
- * in Euclid's algorithm. One row ends with the greatest common divisor of the two leads, and is stored. The other row
- * then starts further to the right, and is inserted in the same way. A column without a stored row acts as if it had a
- * row with the lead K and zeros elsewhere. So every lead divides K.
+ * <p>Ordinary elimination divides a row by its lead. That can fail: modulo 4, nothing can be divided by 2. So when two
+ * rows start in the same column, this class subtracts them from each other as in Euclid's algorithm. For example,
+ * modulo 6, the digits 3 and 2 become 1 and 2, and then 1 and 0. The row with the 1 is stored. The row with the 0 now
+ * starts further to the right, and is inserted there in the same way.
+ *
+ * <p>The first row that starts in a column goes through the same steps, paired with a row of zeros whose digit in that
+ * column is read as K. The stored lead is then a common divisor of K and the original lead. For example, modulo 4,
+ * adding the row (2, 1) stores both (2, 1) and its double, (0, 2).
  *
  * <p>Every step can be undone, so the span of the rows never changes. Each vector of the span is made in exactly one
  * way, by taking each row fewer than K / lead times.
@@ -46,9 +50,9 @@ public final class HowellForm {
         boolean grew = false;
         long[] row = added;
         for (int column = reduce(row, 0, leads.length); column >= 0; column = reduce(row, column, leads.length)) {
-            // The new row's digit in this column is too small to be cleared by subtracting the stored row. So the two
-            // rows swap roles, as in Euclid's algorithm: the new row is stored, and the loop goes on to reduce the old
-            // row.
+            // This is one step of Euclid's algorithm. For example, "row" starts with 2 in this column, and the stored
+            // row starts with 3. Subtracting the stored row cannot clear the 2. So store "row" in its place, and
+            // continue the loop with the displaced row, whose 3 can be reduced to 1.
             long[] displaced = rows[column];
             int lead = lead(column);
             rows[column] = row;
@@ -100,8 +104,9 @@ public final class HowellForm {
     private void reduceColumn(long[] vector, int column) {
         int digit = modulus.get(vector, column);
         long[] row = rows[column];
-        // Subtract the row as often as its first non-zero digit fits into "digit". That first digit is nearly always 1.
-        // The division is then skipped, because it costs more than adding two short rows.
+        // Subtract the row digit / lead times, which leaves only the remainder in this column. The lead (the row's
+        // first non-zero entry) is nearly always 1. That case avoids the "/", which costs more than adding two short
+        // rows.
         if (row != null && digit >= leads[column]) {
             modulus.subtract(vector, row, leads[column] == 1 ? digit : digit / leads[column]);
         }
@@ -115,14 +120,18 @@ public final class HowellForm {
     }
 
     /**
-     * Returns how many copies of the row that starts in this column add up to 0 in that column. For example, modulo 6,
-     * a row that starts with 2 has the order 3, because 2+2+2 is 0. The result is 1 if no row starts in the column.
+     * Returns the modulus divided by this column's {@link #lead}, the first non-zero digit of the row that starts here.
+     * For example, modulo 6, a lead of 2 gives 3, because the multiples of the row can put three different digits in
+     * the column: 0, 2 and 4. The result is 1 if no row starts in the column.
      */
     public int order(int column) {
         return modulus.value() / lead(column);
     }
 
-    /** Returns the columns in which a row starts, from left to right. */
+    /**
+     * Returns the column of each stored row's first non-zero digit, in ascending order. For example, the rows (1, 1, 0)
+     * and (0, 0, 1) give the columns 0 and 2.
+     */
     public int[] pivotColumns() {
         return IntStream.range(0, rows.length)
                 .filter(column -> rows[column] != null)
@@ -135,8 +144,11 @@ public final class HowellForm {
     }
 
     /**
-     * Reduces the row that starts in this column by all the later rows (back substitution), and returns it. A row must
-     * start in the column, and the caller must not change it. Takes O(columns) vector additions.
+     * Simplifies one stored row by back substitution: subtracts the later rows from it, to make its digits as small as
+     * possible. Takes O(columns) vector additions.
+     *
+     * @param column the column of the row's first non-zero digit. It must be one of the {@link #pivotColumns}
+     * @return the stored array itself, which the caller must not change
      */
     public long[] reducedRow(int column) {
         long[] row = requireNonNull(rows[column]);
