@@ -42,8 +42,8 @@ public final class Coset implements Solutions {
     }
 
     /**
-     * Returns the number of solutions. Pressing a switch as often as there are colours changes nothing, so only
-     * solutions with fewer presses of each switch are counted. Takes O(nullity) multiplications.
+     * Returns the number of solutions. With 3 colours, for example, a solution presses each switch 0, 1 or 2 times,
+     * because 3 presses are the same as none. Takes one multiplication for each basis vector of the {@link Kernel}.
      */
     public BigInteger count() {
         return equations.kernel().count().multiply(BigInteger.valueOf(goals().size()));

@@ -41,7 +41,13 @@ public abstract class Equations {
      */
     protected abstract long @Nullable [] anySolution(long[] startMinusGoal);
 
-    /** Returns the weight of each lamp in an {@link UnsolvabilityProof}. The board must be unsolvable. */
+    /**
+     * Returns a proof that the board has no solution. The board must be unsolvable.
+     *
+     * <p>The proof is one number for each lamp, called its weight. Multiply each lamp's colour by its weight, and add
+     * the products modulo the number of colours. No press changes this sum, but the start and the goal have different
+     * sums.
+     */
     protected abstract long[] proofWeights(long[] startMinusGoal);
 
     /** Returns an upper bound, at least 1, on the number of lamps that one switch changes. */
@@ -70,9 +76,9 @@ public abstract class Equations {
     public abstract double solvableShare(boolean acceptsAnyColour);
 
     /**
-     * Returns how many groups the single-colour boards form. Boards are in the same group if presses can turn one into
-     * the other. For example, with three colours, the result is 1 if presses can turn "all red" into "all green" and
-     * "all blue". If presses cannot do so, each of the three boards is a group by itself, and the result is 3.
+     * Returns how many different goals "make all lamps the same colour" really offers. Two colours count as one goal if
+     * presses can turn a board of one colour into a board of the other. For example, with 3 colours, the result is 3 if
+     * "all red" can never become "all green" or "all blue", and 1 if it can.
      *
      * @param allOnes a vector that has a 1 for each lamp
      */
@@ -159,14 +165,11 @@ public abstract class Equations {
     }
 
     /**
-     * Returns a proof that the board is unsolvable, chosen from {@code candidates}.
+     * Returns the first candidate that proves the board unsolvable. A candidate gives each lamp a weight. It is a proof
+     * if the weighted sum of the colours differs between the start and the goal.
      *
-     * <p>A candidate is a list of weights, one for each lamp, with this property: no press changes the weighted sum of
-     * the lamps' colours. For example, if every press toggles two lamps, the weights 1, 1, 1, ... say that the number
-     * of lit lamps stays odd or stays even. A candidate is a proof if the start and the goal have different sums.
-     *
-     * @param candidates a basis of all the lists of weights with that property. For every unsolvable board, at least
-     *     one basis vector is a proof
+     * @param candidates a basis of the weight vectors whose sum no press can change. For example, if every press
+     *     toggles two lamps, (1, 1, 1, ...) is such a vector. If the board is unsolvable, the basis contains a proof
      */
     protected final long[] firstProofAmong(long[] startMinusGoal, Kernel candidates) {
         return IntStream.range(0, candidates.nullity())
@@ -177,8 +180,8 @@ public abstract class Equations {
     }
 
     /**
-     * Returns a lower bound on the presses of any solution: the number of wrong lamps, divided by the most lamps that
-     * one press changes. Takes one pass over the words of the vector.
+     * Returns a lower bound on the number of presses in any solution. For example, if 11 lamps have the wrong colour
+     * and a press changes at most 5 lamps, the result is 3. Takes O(lamps).
      */
     final int lowerBound(long[] startMinusGoal) {
         return (modulus.countNonZero(startMinusGoal) + maxLampsPerSwitch() - 1) / maxLampsPerSwitch();

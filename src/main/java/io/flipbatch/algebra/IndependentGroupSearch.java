@@ -24,8 +24,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class IndependentGroupSearch implements MinimumSearch {
     /**
-     * The greatest depth of the search tree. Each level at least doubles the steps of the search. So a deeper search
-     * would take more than 2^64 steps, and would never be allowed to run.
+     * Limits the depth of the recursion. A search that is 64 calls deep, with at least two choices in each call, takes
+     * at least 2^64 steps. The user's step limit is a {@code long}, so it can never be that high.
      */
     private static final int MAX_LEVEL = Long.SIZE;
 
@@ -133,10 +133,9 @@ final class IndependentGroupSearch implements MinimumSearch {
     }
 
     /**
-     * A group of patterns that are searched together, as one node of the search tree. A pattern is a combination of
-     * presses that changes no lamp. The node picks one of its patterns, and tries adding it to the solution 0, 1, 2,
-     * ... times. The remaining patterns are split among the child nodes, {@code subgroups}, which are searched for each
-     * try.
+     * One node of the search tree, which holds some patterns (combinations of presses that change no lamp). The node
+     * tries adding one pattern to the solution 0, 1, 2, ... times. For each try, its child nodes do the same with the
+     * remaining patterns.
      */
     private final class Group {
         private final int number = allGroups.size();
@@ -144,7 +143,7 @@ final class IndependentGroupSearch implements MinimumSearch {
         private final int tries;
         private final Group[] subgroups;
 
-        /** The number of nodes in this subtree of the search tree, including this node. */
+        /** The number of groups in this subtree: this group, its subgroups, their subgroups, and so on. */
         private final int nodes;
 
         /**
@@ -154,7 +153,10 @@ final class IndependentGroupSearch implements MinimumSearch {
          */
         private final long[] settledMask;
 
-        /** Adding this vector to the solution cancels all the additions that this node made during its search. */
+        /**
+         * The presses that restore the solution at the end of {@link #search}. For example, if that method has added
+         * {@link #pattern} twice, this vector is -2 times the pattern.
+         */
         private final long[] undo;
 
         private final double steps;

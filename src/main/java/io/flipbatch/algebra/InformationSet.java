@@ -28,8 +28,8 @@ final class InformationSet {
     private final long[][] patterns;
 
     /**
-     * The search can reduce {@code switches[simpleFrom]} and all later switches to 0 presses. An earlier switch may be
-     * adjustable only in larger steps, for example between 1 and 3 presses. {@link #strides} holds the step sizes.
+     * The index just after the last entry of {@link #strides} that is above 1. For example, it is 2 for the strides {1,
+     * 2, 1, 1}, and 0 if all strides are 1.
      */
     private final int simpleFrom;
 
@@ -46,9 +46,9 @@ final class InformationSet {
         int candidateWords = modulus.wordsFor(candidates.length);
         HowellForm form = new HowellForm(modulus, candidates.length);
         for (long[] pattern : kernel) {
-            // Build one row for Gaussian elimination. The row starts with the pattern's presses on the candidate
-            // switches only, so that the elimination chooses among those switches. A copy of the whole pattern follows,
-            // so that the same row operations are applied to it.
+            // Each matrix row has two parts. Gaussian elimination picks its pivots in the left part, which has one
+            // column for each candidate switch. The right part has all the switches, and is only carried along. For
+            // example, the presses (1, 0, 1, 1) and the candidate switches 2 and 1 give the row (1, 0 | 1, 0, 1, 1).
             long[] row = new long[candidateWords + pattern.length];
             for (int column = 0; column < candidates.length; column++) {
                 modulus.put(row, column, modulus.get(pattern, candidates[column]));
@@ -60,8 +60,8 @@ final class InformationSet {
         switches = Arrays.stream(columns).map(column -> candidates[column]).toArray();
         strides = Arrays.stream(columns).map(form::lead).toArray();
         patterns = new long[columns.length][];
-        // This is back substitution. It goes from the last row to the first, so that each row is reduced by rows that
-        // are already reduced, and no cleared digit becomes non-zero again.
+        // Finish the Gaussian elimination by back substitution: subtract the lower rows from each row, to clear the
+        // entries above the pivots. Starting at the bottom saves work, because the lower rows are then finished.
         for (int i = columns.length - 1; i >= 0; i--) {
             long[] row = form.reducedRow(columns[i]);
             patterns[i] = Arrays.copyOfRange(row, candidateWords, row.length);

@@ -59,9 +59,9 @@ final class InformationSetMaker {
         unused = IntStream.range(0, kernel.switches())
                 .filter(number -> modulus.get(varyingMask, number) != 0)
                 .toArray();
-        // Shuffle the switches, so that each call of next() picks switches from all over the board. If some presses in
-        // one corner cancel each other out, every call needs at least one of those switches. In board order, the first
-        // call could take the whole corner. The seed is fixed, so that every run reports the same moves.
+        // Shuffle the switches, so that each call of next() picks switches from all over the board. In board order, the
+        // first call could take a whole corner, and later calls might have to reuse switches from that corner. The seed
+        // is fixed, so that every run reports the same moves.
         Shuffle.inPlace(unused, new Random(1));
     }
 

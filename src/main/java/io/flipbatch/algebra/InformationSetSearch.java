@@ -5,18 +5,17 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Finds the solution with the fewest presses by the Brouwer-Zimmermann algorithm. {@link Coset} uses it for boards that
- * have too many solutions to visit. Its cost grows exponentially with the minimum, and not with the number of
- * solutions, so it is fast for a board that needs few presses. An instance runs once, on one thread.
+ * Finds the solution with the fewest presses, by the Brouwer-Zimmermann algorithm. {@link Coset} uses it if a board has
+ * too many solutions to try them all. It is fast if the board has a short solution, but its cost grows exponentially
+ * with the length of that solution. An instance runs once, on one thread.
  *
- * <p>The algorithm chooses several sets of switches. The presses on any one set are enough to compute the whole
- * solution (such a set is called an information set). So it is easy to list all solutions that have few presses on a
- * set.
+ * <p>If you know how often a solution presses certain switches, you can compute the rest of the solution. In classic
+ * Lights Out, for example, the top row is enough. Such a set of switches is called an information set.
  *
- * <p>For example, take three sets with no switch in common. For each set, list the solutions with at most 2 presses on
- * it. Any solution that was not listed has at least 3 presses on each set, and so at least 9 in total. If a listed
- * solution has 9 presses or fewer, the best listed solution is the minimum. Otherwise the search repeats with at most 3
- * presses, and so on.
+ * <p>Suppose that A, B and C are information sets with no switch in common. The search lists every solution that
+ * presses the switches of A at most 2 times in total, and does the same for B and C. Any other solution has at least 3
+ * presses in each set, and so at least 9 presses. If a listed solution has 9 presses or fewer, the search is done. If
+ * not, it raises the limit from 2 to 3, and so on.
  */
 final class InformationSetSearch {
     /**
@@ -50,7 +49,7 @@ final class InformationSetSearch {
     private double stepsNeeded = Double.POSITIVE_INFINITY;
     private boolean isOutOfSteps;
 
-    /** A set of switches whose presses determine the whole solution, together with how far it has been searched. */
+    /** Records the progress of the search on one {@link InformationSet}. */
     private static final class SearchedSet {
         private final InformationSet set;
 
@@ -73,10 +72,11 @@ final class InformationSetSearch {
     }
 
     /**
-     * Prepares a search for the shortest solution of a board that has more than one solution.
+     * Prepares a search for the shortest solution. The board must have more than one solution.
      *
-     * @param solutions any one solution for each goal that the puzzle accepts
-     * @param knownBound a lower bound on the minimum that the caller already knows
+     * @param solutions the solutions to start from, which may be long. There is one for each goal, such as "all red"
+     *     and "all blue"
+     * @param knownBound the caller has already proved that every solution needs at least this many presses
      * @param best receives each better solution that the search finds
      */
     InformationSetSearch(
@@ -108,9 +108,8 @@ final class InformationSetSearch {
     }
 
     private int search() {
-        // The search lists the solutions that have at most 0, 1, 2, ... presses on a chosen set of switches. Each
-        // further press makes the list much longer, so at some point it is cheaper to start again with a new set of
-        // switches. Find that point: cheapPresses is the most presses for which the list costs no more than a new set.
+        // Find the largest number of presses for which listing the solutions is still cheap. Here, cheap means that the
+        // listing costs no more than one call of addSet().
         int cheapPresses = 0;
         while (cheapPresses + 1 < costs.tableLength() && costs.stepsToList(cheapPresses + 1) <= stepsToMakeSet) {
             cheapPresses++;
@@ -162,8 +161,8 @@ final class InformationSetSearch {
         if (!maySpend(costs.stepsToList(maxPresses))) {
             return;
         }
-        // The cost estimate that was just checked can be too low if the number of colours is not prime. So also limit
-        // the number of solutions that may be tried.
+        // Enforce the step limit during the listing too. If the number of colours is not prime, the listing can run
+        // into dead ends, which the estimate above does not count.
         long maxTries = (long) ((budget.maxSteps() - stepsSpent) / kernel.stepsPerSolution());
         long tries = 0;
         for (long[] solution : solutions) {

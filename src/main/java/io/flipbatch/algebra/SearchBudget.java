@@ -12,10 +12,10 @@ package io.flipbatch.algebra;
  * @param maxSteps after the trial, the search continues only if it expects to finish within this many steps in all
  */
 record SearchBudget(double trialSteps, double maxSteps) {
-    /** A search's trial run may use 1/40 of the available steps, so a failed trial adds only 2.5% to the work. */
+    /** Keeps {@link #trialSteps} within 1/40 of the available steps, so that giving up early wastes at most 2.5%. */
     private static final int TRIAL_DIVISOR = 40;
 
-    /** The most steps of a search's trial run. Even if the user allows far more, the trial ends in about a second. */
+    /** An upper limit for {@link #trialSteps}. This many steps take about a second. */
     private static final double MAX_TRIAL_STEPS = 2.5e8;
 
     /**
