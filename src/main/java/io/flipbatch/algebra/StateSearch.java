@@ -95,9 +95,11 @@ final class StateSearch implements MinimumSearch {
     }
 
     /**
-     * Returns the shortest combination of presses that changes the lamps as {@code wanted} describes. Returns null if
-     * the search needs more than {@code effort} steps. Such presses must exist, and {@code wanted} must change at least
-     * one lamp.
+     * Returns the fewest presses that change the lamps by {@code wanted}, or null if the search needs more than {@code
+     * effort} steps.
+     *
+     * @param wanted how many colours each lamp must move forward, as packed digits. It must not be 0, and the switches
+     *     must be able to make this change
      */
     private long @Nullable [] search(long wanted, long effort) {
         // This table holds the fewest presses that reach each state, or -1 if the state has not been reached yet.
@@ -105,9 +107,10 @@ final class StateSearch implements MinimumSearch {
         Arrays.fill(distances, 1, states, (byte) -1);
         long steps = 0;
         long[] best = null;
-        // Search breadth-first for two sets of presses (the "halves") that together have the wanted effect. Each round
-        // allows one more press in each half. When a round begins, every solution is known to need more than 2 * depth
-        // presses.
+        // Search breadth-first, starting with no presses. Each pass of this loop adds one press to the states that take
+        // "depth" presses. For each new state, look up whether the rest of the wanted change has been reached too. If
+        // so, the two halves make a solution. Earlier passes have ruled out all solutions of up to 2 * depth presses,
+        // because such a solution splits into two halves of at most "depth" presses.
         for (int depth = 0; best == null; depth++) {
             for (int index = 0; index < states; index++) {
                 if (distances[index] != depth) {
@@ -129,9 +132,8 @@ final class StateSearch implements MinimumSearch {
                     if (rest == depth) {
                         return pressesFor(distances, half, minus(wanted, half));
                     }
-                    // If rest is depth + 1, the two halves make a solution of 2 * depth + 2 presses. Remember it, but
-                    // keep searching at this depth. Another state may still give rest == depth, which is one press
-                    // shorter.
+                    // Keep this solution only as a fallback. Its two halves take depth + 1 presses each, such as 3 + 3.
+                    // Another state at this depth may still give a shorter solution, such as 3 + 2.
                     if (rest > depth && best == null) {
                         best = pressesFor(distances, half, minus(wanted, half));
                     }
@@ -142,8 +144,11 @@ final class StateSearch implements MinimumSearch {
     }
 
     /**
-     * Reconstructs the presses after the search has found the two halves of a solution. For each half, it follows the
-     * table of distances back to the start, one press at a time. Returns how often each switch is pressed in total.
+     * Returns how often to press each switch to make all the given lamp changes. For each change, the method repeatedly
+     * undoes a press that lowers the distance by 1, until the distance is 0.
+     *
+     * @param distances the fewest presses that make each lamp change, indexed by {@link #indexOf}
+     * @param halves the two lamp changes that together solve the board
      */
     private long[] pressesFor(byte[] distances, long... halves) {
         int[] presses = new int[switches];
@@ -158,9 +163,8 @@ final class StateSearch implements MinimumSearch {
                 presses[usableSwitches[last]]++;
             }
         }
-        // With K colours, the packed vector can hold only counts below K, so reduce each count modulo K. That is safe
-        // because K presses of one switch change nothing. Only a candidate that is not the shortest can have such a
-        // count.
+        // Each count in the result must be below the number of colours. With 3 colours, 4 presses of a switch are
+        // stored as 1 press, which has the same effect.
         return modulus.vector(switches, number -> presses[number] % modulus.value());
     }
 

@@ -103,10 +103,9 @@ public final class Sweep extends Equations {
      */
     private int sweep(long[] startMinusGoal, long[] presses) {
         Modulus modulus = modulus();
-        // "received" is how often the presses chosen so far have changed the current lamp. It is updated from lamp to
-        // lamp instead of being recounted. For example, if each press changes 3 lamps in a row, moving to lamp 5 adds
-        // the presses of lamps 5-7 and drops the presses of lamps 2-4. A taller shape needs one such update for each of
-        // its horizontal runs.
+        // "received" counts how often the presses chosen so far change the current lamp. It is a running sum, to avoid
+        // recounting. For example, let each press change 3 lamps in a row. At lamp 5, the press on lamps 2-4 no longer
+        // counts, and the press on lamps 5-7 begins to count.
         int received = 0;
         for (int row = 0, lamp = 0; lamp < lamps; row++) {
             for (int column = 0; column < columns; column++, lamp++) {
@@ -199,12 +198,12 @@ public final class Sweep extends Equations {
     }
 
     /**
-     * Returns how many groups the single-colour boards form. Boards such as "all red" and "all green" are in the same
-     * group if presses can turn one into the other.
+     * Returns how many groups the single-colour boards form. "All red" and "all green" are in the same group if presses
+     * can turn one into the other.
      *
-     * <p>There is a shortcut for a board with only one row, on which each press changes k neighbouring lamps. If the
-     * number of lamps is a multiple of k, all the colours are in one group. If not, each colour is a group by itself.
-     * Without this shortcut, a file of long RGB rows took nine times as long.
+     * <p>A single row needs no solving if each press changes k neighbouring lamps. With k = 3, a row of 6 lamps has one
+     * group, because 6 is a multiple of 3. A row of 7 lamps has one group for each colour. Without this shortcut, a
+     * file of long three-colour rows took nine times as long.
      */
     private int countUniformGoals() {
         boolean isWindowOnRow = lamps == columns

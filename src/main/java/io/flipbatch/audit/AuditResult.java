@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Everything that the audit of one test set, or of some data sets, found. The reports are made from this record.
+ * The result of auditing one test set or some data sets. All the audit reports are made from this record.
  *
  * @param problem the problem that the tests are for, or null if no test set was audited
  * @param tests a report for each test, and for each data set file
@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param copies the number of duplicate records in the data sets, for each kind of duplicate and pair of files
  * @param setFindings the findings that do not belong to a single test
  * @param otherFiles the files that are not inputs, answer keys or data sets
- * @param unusedTests the tests that a judge would skip, with advice on what to change
+ * @param unusedTests the tests that an online judge would not run or score, with advice on how to fix that
  * @param solutions the user's programs, with their verdicts
  * @param strict whether warnings also make the audit fail
  */

@@ -33,8 +33,8 @@ public sealed interface Evidence {
     record Duplicate(Puzzle puzzle, Board earlier, Board start) implements Evidence {}
 
     /**
-     * Returns the boards that show a solution or the lack of one. Returns null if the board is too large to draw, or if
-     * the solver proved no answer.
+     * Returns what the report should draw for a board: its shortest solution, or the proof that it is unsolvable.
+     * Returns null if the board is too large to draw, or if the solver gave up.
      */
     static @Nullable Evidence of(Instance instance, Outcome outcome) {
         if (!isSmall(instance)) {

@@ -103,9 +103,10 @@ final class KeyAudit implements AutoCloseable {
     }
 
     /**
-     * Returns a picture of a shortest solution for the report, to show why an answer key is wrong for one board.
-     * Returns null if the correct answer is not the length of that solution, because the picture would then mislead.
-     * This happens, for example, when the solution has more moves than the problem allows.
+     * Returns a picture of the shortest solution, to show in the report why the key's answer is wrong.
+     *
+     * <p>Returns null if the picture would not explain the right answer. For example, a problem may say "print -1 if
+     * more than 6 moves are needed". A picture of 8 moves would then suggest 8, but the right answer is -1.
      */
     private @Nullable Evidence evidence(@Nullable Case wrongCase) {
         if (wrongCase == null

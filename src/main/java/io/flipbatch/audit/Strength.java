@@ -99,7 +99,10 @@ public record Strength(List<BoundaryCaseReport> boundaryCases, List<MistakeRepor
         return mistakes.stream().filter(mistake -> mistake.cannotBeExposed == null && mistake.caughtBy.isEmpty());
     }
 
-    /** Returns a warning for each test that is missing, and that {@code flipbatch strengthen} could add. */
+    /**
+     * Returns a warning for each gap in the tests: an untested boundary case, or a known mistake that no test catches.
+     * A gap is left out if {@code flipbatch strengthen} cannot generate a test for it.
+     */
     List<Finding> findings() {
         List<Finding> warnings = new ArrayList<>();
         for (BoundaryCaseReport gap : uncoveredBoundaryCases()) {

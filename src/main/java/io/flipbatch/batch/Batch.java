@@ -74,9 +74,9 @@ public final class Batch implements AutoCloseable {
     }
 
     /**
-     * Lowers the number of threads so that they cannot run out of heap on boards that are written in a compact form. A
-     * tiny record can then describe a huge board: the bit mask {@code 1} with the size 8,000,000 takes a few bytes in
-     * the file, but megabytes to solve.
+     * Returns how many of the requested threads can solve huge boards at once without filling the heap. The limit is
+     * needed for compact board formats, where even a tiny file can hold huge boards. For example, the bit mask {@code
+     * 1} with the size 8,000,000 takes a few bytes to write, but megabytes to solve.
      */
     private static int threadsForPackedBoards(int threads) {
         return (int) Math.max(1, Math.min(threads, Runtime.getRuntime().maxMemory() / HEAP_PER_PACKED_BOARD));

@@ -22,7 +22,10 @@ public interface ResultSink {
         void deliver() throws IOException;
     }
 
-    /** Returns a new part for a chunk that has at most this many records. Any thread may call this method. */
+    /**
+     * Returns a new, empty collector for the results of up to {@code records} consecutive records. Any thread may call
+     * this method.
+     */
     Part newPart(int records);
 
     /**

@@ -68,9 +68,9 @@ public final class Run {
         boolean hasManyInputs = inputs.list().size() > MOST_WAITING;
         for (Input input : inputs.list()) {
             long length = Progress.length(input);
-            // Decide whether to start this input before the earlier inputs are stored and logged. Nothing can be logged
-            // as done while an input is being solved, so only work ahead on a small file, which is quick to solve. The
-            // length 0 does not count as small, because a pipe reports 0 and may be very slow.
+            // A small input may start while earlier results are still being written to disk. A large input must wait,
+            // because this thread also logs the earlier inputs as done, and a long solve would delay those log lines. A
+            // pipe has the length 0 but may be very slow, so it waits too.
             boolean mayOverlap = hasManyInputs && length > 0 && length <= SMALL_BYTES;
             while (!waiting.isEmpty()
                     && (!mayOverlap

@@ -28,36 +28,36 @@ public final class BitPacker {
     private final long markers;
 
     /**
-     * A multiplier that turns the lowest bit in which the two characters differ into all the bits in which they differ.
-     * For example, {@code '#' ^ 'O'} is 0x6C, whose lowest set bit is 4. The multiplier is then 27, because 4 * 27 =
-     * 0x6C. {@link #invalidBits} uses it to compute what a valid byte must look like.
+     * The XOR of the two allowed characters, with its trailing zero bits removed. For example, {@code '#' ^ 'O'} is
+     * 0b1101100, which gives 0b11011. {@link #invalidBits} multiplies by this number to rebuild a valid byte from a
+     * single bit.
      */
     private final long spread;
 
     /**
-     * A multiplier that collects one bit from each of eight bytes into the highest byte of the product. It collects the
-     * bits that {@link #markers} selects, and all other bits must be cleared first. For example, if {@code markers}
-     * selects bit 2 of each byte, the multiplier is {@code GATHER >>> 2}.
+     * The multiplier with which {@link #gather} moves eight bits, one from each byte, into the top byte of a {@code
+     * long}. The constant {@link #GATHER} does this for bit 0 of each byte. To move bit 2 instead, this field is {@code
+     * GATHER >>> 2}.
      */
     private final long gatherMarkers;
 
     /**
-     * A mask of the bits that are validated in each byte of the text. With an alphabet of two letters, these are all
-     * the bits.
+     * A mask that says which bits of each character to check when looking for invalid text. With a two-letter alphabet,
+     * all bits are checked.
      *
-     * <p>With the three letters B, G and R, one packer finds the Gs, and a second packer finds the Rs. Both read B as
-     * 0. The first packer must not reject an R, which is a valid letter. R (0x52) differs from B (0x42) only in the bit
-     * 0x10, so the first packer leaves that bit out of this mask, and an R then looks like a B.
+     * <p>With three letters, some bits are ignored so that the third letter is accepted. For example, when B is read as
+     * 0 and G as 1, ignoring the bit 0x10 makes R (0x52) look like B (0x42).
      */
     private final long checked;
 
     /**
-     * Creates a packer that gives the bit 0 for {@code zeroSymbol} and the bit 1 for {@code oneSymbol}.
+     * Creates a packer that reads {@code zeroSymbol} as 0 and {@code oneSymbol} as 1.
      *
-     * <p>An alphabet of three symbols needs two packers. For {@code RGB} with R as zero, one packer finds the Gs and
-     * the other finds the Bs. The bits in which G differs from R must not overlap the bits in which B differs from R,
-     * because each packer ignores the other's bits. The caller must check that both packers accept the text, and that
-     * no position is reported as both G and B.
+     * <p>A three-letter alphabet such as {@code RGB} needs two packers: one finds the Gs, the other finds the Rs, and
+     * both read B as 0. The caller must check that both packers accept the text, and that no position is found by both.
+     *
+     * <p>This works only if the XORs of the character codes have no bit in common. Here, {@code 'B' ^ 'G'} is 0x05 and
+     * {@code 'B' ^ 'R'} is 0x10.
      *
      * @param symbols the whole alphabet
      */
@@ -107,21 +107,20 @@ public final class BitPacker {
         return ((invalidBits(low) | invalidBits(high)) & checked) == 0 ? (gather(high) << Byte.SIZE) | gather(low) : -1;
     }
 
-    /**
-     * Packs eight characters into eight bits. The caller must first XOR each byte with the character that stands for 0.
-     */
+    /** Packs eight characters into eight bits. The caller must first XOR the characters with {@link #zeros}. */
     private long gather(long lanes) {
         return ((lanes & markers) * gatherMarkers) >>> 56;
     }
 
     /**
-     * Checks eight characters at once, and returns zero if and only if each is one of the two allowed characters. The
-     * caller must first XOR each byte with the character that stands for 0.
+     * Checks eight characters at once, and returns zero if and only if each is one of the two allowed characters.
      *
-     * <p>Take the characters {@code #} and {@code O}. After the XOR, a valid byte is 0x00 or 0x6C, and its bit 2 tells
-     * which. So the method computes an expected value for each byte: 0x6C if bit 2 is set, and 0x00 if not. It returns
-     * the actual bytes minus the expected bytes. One 64-bit subtraction is enough for all eight, because the difference
-     * is zero only if the two {@code long}s are equal.
+     * <p>For example, allow {@code #} (0x23) and {@code O} (0x4F). The caller has XORed each byte with {@code #}, so a
+     * valid byte is now 0x00 or 0x6C. The method keeps only the bit 0x04 of each byte, and multiplies by 0x6C / 0x04.
+     * That rebuilds 0x00 and 0x6C exactly, but no other byte. So the rebuilt bytes equal the given bytes only if all
+     * eight are valid.
+     *
+     * @param lanes eight characters, XORed with {@link #zeros}
      */
     private long invalidBits(long lanes) {
         return lanes - (lanes & markers) * spread;

@@ -18,12 +18,12 @@ import org.jspecify.annotations.Nullable;
  * modulo 6, the digits 3 and 2 become 1 and 2, and then 1 and 0. The row with the 1 is stored. The row with the 0 now
  * starts further to the right, and is inserted there in the same way.
  *
- * <p>The first row that starts in a column goes through the same steps, paired with a row of zeros whose digit in that
- * column is read as K. The stored lead is then a common divisor of K and the original lead. For example, modulo 4,
- * adding the row (2, 1) stores both (2, 1) and its double, (0, 2).
+ * <p>Multiplying a row can also turn its lead into 0. Modulo 4, twice the row (2, 1) is (0, 2). Such a multiple is
+ * inserted too, as a row of its own.
  *
- * <p>Every step can be undone, so the span of the rows never changes. Each vector of the span is made in exactly one
- * way, by taking each row fewer than K / lead times.
+ * <p>Every stored lead divides K, and the stored rows have the same span as the added rows. Each vector of the span is
+ * a sum of stored rows in exactly one way, if each row is used fewer than K / lead times. In the example, both rows
+ * have the lead 2, so each is used once or not at all.
  */
 public final class HowellForm {
 
@@ -32,7 +32,7 @@ public final class HowellForm {
     /** For each column, the row whose first non-zero digit is in that column, or null if there is no such row. */
     private final long[] @Nullable [] rows;
 
-    /** For each column in which a stored row starts, the first non-zero digit of that row. */
+    /** The first non-zero digit of each row in {@link #rows}, at the same index as the row. */
     private final int[] leads;
 
     public HowellForm(Modulus modulus, int columns) {
@@ -104,9 +104,9 @@ public final class HowellForm {
     private void reduceColumn(long[] vector, int column) {
         int digit = modulus.get(vector, column);
         long[] row = rows[column];
-        // Subtract the row digit / lead times, which leaves only the remainder in this column. The lead (the row's
-        // first non-zero entry) is nearly always 1. That case avoids the "/", which costs more than adding two short
-        // rows.
+        // Subtract the row as often as possible. For example, if the vector has 5 in this column and the row has 2,
+        // subtract the row 5 / 2 = 2 times. The row nearly always has 1 here. Testing for 1 saves the integer division,
+        // which is slower than subtracting a short row.
         if (row != null && digit >= leads[column]) {
             modulus.subtract(vector, row, leads[column] == 1 ? digit : digit / leads[column]);
         }
@@ -138,7 +138,10 @@ public final class HowellForm {
                 .toArray();
     }
 
-    /** Returns the non-zero rows, from left to right by their first column. The caller must not change them. */
+    /**
+     * Returns the stored rows in echelon order, so (1, 1, 0) comes before (0, 0, 1). The caller must not change the
+     * arrays.
+     */
     public List<long[]> rows() {
         return Arrays.stream(rows).filter(Objects::nonNull).toList();
     }

@@ -25,9 +25,9 @@ public final class LinearTable {
     private final long[][] terms;
 
     /**
-     * The number of table entries for each group of input digits. A group's packed value is used directly as an index,
-     * so this number is the largest packed value plus 1. Modulo 2, a group is four bits, which gives 16 entries. Modulo
-     * 3, a group is two 4-bit digits and is at most 0x22, which gives 35 entries, of which 9 are used.
+     * The number of table entries for each group of input digits. The bits of a group are used directly as an index, so
+     * some entries may be unused. For example, if the modulus is 3, a group has two digits of four bits each. The
+     * highest index is then 0x22 = 34, for the digits 2 and 2, so there are 35 entries.
      */
     private final int entriesPerGroup;
 
@@ -84,7 +84,12 @@ public final class LinearTable {
         return sum(terms[0], 0, vector);
     }
 
-    /** Returns the sum of the table entries for all the digit groups in one word of the input. */
+    /**
+     * Returns what one {@code long} of the input vector adds to one {@code long} of the result.
+     *
+     * @param table the precomputed partial results for that part of the result, from {@link #terms}
+     * @param word the index of {@code digits} in the input vector
+     */
     private long sum(long[] table, int word, long digits) {
         long sum = 0;
         int first = word * (Long.SIZE / groupBits) * entriesPerGroup;

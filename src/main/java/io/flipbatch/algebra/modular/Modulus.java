@@ -236,19 +236,19 @@ public final class Modulus {
     }
 
     /**
-     * Subtracts {@code times} copies of {@code term} from {@code vector}, in place. {@code times} must be from 0 to the
-     * modulus. The method adds the term {@code modulus - times} times, which has the same effect.
+     * Computes {@code vector -= factor * term}, in place. The factor must be from 0 to the modulus. The method works by
+     * adding: modulo 5, subtracting a term twice is the same as adding it three times.
      */
-    public void subtract(long[] vector, long[] term, int times) {
-        for (int added = times == 0 ? modulus : times; added < modulus; added++) {
+    public void subtract(long[] vector, long[] term, int factor) {
+        for (int added = factor == 0 ? modulus : factor; added < modulus; added++) {
             add(vector, term);
         }
     }
 
-    /** Returns {@code from - times * term} as a new vector. {@code times} must be from 0 to the modulus. */
-    public long[] difference(long[] from, long[] term, int times) {
+    /** Returns {@code from - factor * term} as a new vector. The factor must be from 0 to the modulus. */
+    public long[] difference(long[] from, long[] term, int factor) {
         long[] result = from.clone();
-        subtract(result, term, times);
+        subtract(result, term, factor);
         return result;
     }
 

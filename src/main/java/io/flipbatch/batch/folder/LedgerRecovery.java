@@ -52,11 +52,11 @@ final class LedgerRecovery {
     }
 
     /**
-     * Adds any missing entries for one input's output files to the ledger, the list of files that flipbatch wrote.
-     * Outdated copies, named {@code *.stale}, are added too.
+     * Records that flipbatch wrote these output files, if they are not in the ledger yet. This includes old files that
+     * were renamed to {@code *.stale}.
      *
-     * <p>Each entry needs the checksum that the file had when it was written, so that later edits can be detected. For
-     * the results file and the rejects file, that checksum is read from the input's JSON summary.
+     * <p>The ledger needs each file's original checksum to detect edits. The input's JSON summary supplies that
+     * checksum for the results file and the rejects file.
      */
     void recover(OutputFileSet files) throws IOException {
         for (OutputFile kind : OutputFile.PER_INPUT) {

@@ -30,7 +30,10 @@ record OutputFileSet(OutputFolder folder, Ledger ledger, Input input) {
         return file(kind).resolveSibling(file(kind).getFileName() + STALE);
     }
 
-    /** Returns the summary from the last run that solved an input of this name, even if it is now {@code *.stale}. */
+    /**
+     * Reads the JSON summary that an earlier run wrote for an input of this name. If the summary file is missing, the
+     * method tries the same file name with {@code .stale} added, because a failed run renames the file that way.
+     */
     Optional<InputSummary> earlierSummary() throws IOException {
         Optional<InputSummary> current = InputSummary.read(file(OutputFile.SUMMARY));
         return current.isPresent() ? current : InputSummary.read(stale(OutputFile.SUMMARY));

@@ -20,15 +20,16 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The few figures of one run that the HTML report needs for its comparisons and trends. {@link RecentRuns} stores them,
- * so the component names are JSON field names.
+ * The figures of one run, for the comparisons and trends in the HTML report. {@link RecentRuns} saves this record as
+ * JSON, so renaming a component would change the file format.
  *
  * @param run the time at which the run started
  * @param counts the record counts of all inputs, including inputs that were skipped as unchanged
- * @param newCounts the record counts of only the {@linkplain InputResult#isNew new} inputs
- * @param newByPuzzle the same counts for each puzzle. It is empty for a run that is known only from {@code history.csv}
- * @param solvedRecords the number of records in the inputs that the run solved itself
- * @param solvingSeconds the time spent on those inputs
+ * @param newCounts the record counts that this run was the first to report (see {@link InputResult#isNew})
+ * @param newByPuzzle {@code newCounts}, split by puzzle. It is empty for a run that is known only from {@code
+ *     history.csv}
+ * @param solvedRecords the number of records in the inputs that were solved rather than skipped
+ * @param solvingSeconds the time spent on solving those inputs
  */
 public record PastRun(
         String run,
@@ -164,9 +165,7 @@ public record PastRun(
                 solvingSeconds + row.solvingSeconds);
     }
 
-    /**
-     * Returns the record counts of one puzzle, without the unchanged inputs that an earlier run had already reported.
-     */
+    /** Returns the record counts for one puzzle. Only records that this run was the first to report are counted. */
     public Counts newCountsOf(String puzzle) {
         return newByPuzzle.getOrDefault(puzzle, Counts.NONE);
     }

@@ -93,9 +93,9 @@ final class RecentRuns {
                 ? Json.read(Stored.class, Files.newInputStream(file)).orElse(none)
                 : none;
         List<PastRun> runs = stored.runs();
-        // If someone has edited history.csv since the list of runs was saved, the list must be rebuilt from that file.
-        // The size cannot reveal an edit after a killed run, because a killed run may have added rows to history.csv
-        // without saving the new size.
+        // Trust the saved list of runs unless someone has edited history.csv, which shows as a change in the file's
+        // size. If the last run was killed, trust the list anyway: that run probably changed the size itself, by adding
+        // rows.
         boolean historyHasSameSize = stored.historyBytes() == history.toFile().length();
         if (historyHasSameSize || lastWasKilled(runs)) {
             return runs;

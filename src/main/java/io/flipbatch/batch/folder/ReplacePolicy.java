@@ -127,8 +127,8 @@ record ReplacePolicy(OutputFolder folder, Ledger ledger, boolean force) {
     }
 
     /**
-     * Returns whether the folder has a user's own file under a name that flipbatch uses for a whole run, such as {@code
-     * summary.json}.
+     * Returns whether writing the run's overall reports, such as {@code summary.json}, would overwrite a file that
+     * flipbatch did not write.
      */
     boolean hasForeignRunFile() {
         return OutputFile.PER_RUN.stream().map(folder::file).anyMatch(this::isForeign);
@@ -140,10 +140,11 @@ record ReplacePolicy(OutputFolder folder, Ledger ledger, boolean force) {
     }
 
     /**
-     * Checks whether writing these output files would overwrite the results of a different input, and returns the path
-     * of that input. For example, {@code may/a.csv} and {@code june/a.csv} both write {@code a.csv.results.csv}. If May
-     * is already solved and {@code files} are for June, the result is the path of {@code may/a.csv}. Returns empty if
-     * there is no such conflict, or if {@code may/a.csv} no longer exists.
+     * Returns the path of another input whose results these files would overwrite. Returns empty if there is no such
+     * input, or if it no longer exists.
+     *
+     * <p>For example, {@code old/a.csv} and {@code new/a.csv} both write {@code a.csv.results.csv}. After {@code
+     * old/a.csv} is solved, a call for {@code new/a.csv} returns the path of {@code old/a.csv}.
      */
     static Optional<String> otherExistingInput(OutputFileSet files) throws IOException {
         InputSummary summary = InputSummary.read(files.file(OutputFile.SUMMARY)).orElse(null);

@@ -78,7 +78,10 @@ public final class JsonRows implements RowWriter {
         }
     }
 
-    /** Returns the replacement for a match: a string is kept, a line break is removed, and NaN or Infinity is null. */
+    /**
+     * Returns the text that replaces one match of {@link #STRING_OR_NON_STRICT} in a copied JSON value. A quoted string
+     * stays as it is, a line break is removed, and {@code NaN} or {@code Infinity} becomes {@code null}.
+     */
     private static String strictReplacement(MatchResult match) {
         if (match.start(1) >= 0) {
             return "$1";

@@ -102,9 +102,8 @@ public final class KeptColumns {
     }
 
     /**
-     * Returns the index in {@link #names} of each column that the user listed by name in {@code --keep}. The keyword
-     * {@code all}, which copies every input column, is not a name and gets no index. For example, if the input has the
-     * columns a, b and c, then {@code --keep c} gives [0], and {@code --keep all,c} gives [2].
+     * Returns where the columns named in {@code --keep} are among all the copied columns. For example, {@code --keep
+     * all,c} may copy the columns a, b and c. Only c is named, so the result is [2].
      */
     List<Integer> positionsOfRequested() {
         return requestedNames.stream()

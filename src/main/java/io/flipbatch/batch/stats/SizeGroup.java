@@ -28,10 +28,11 @@ public record SizeGroup(Size smallest, Size largest, long records, long unsolvab
     /**
      * Returns the counts for records that all have the same board size.
      *
-     * @param units the expected number of unsolvable boards if all the boards were random, multiplied by {@link #UNITS}
+     * @param randomUnits how many of the boards would be unsolvable by chance, as a fixed-point number in which {@link
+     *     #UNITS} means 1. Four boards with a 50% chance each give {@code 2 * UNITS}
      */
-    static SizeGroup ofUnits(Size size, long records, long unsolvable, long units) {
-        return new SizeGroup(size, size, records, unsolvable, BigDecimal.valueOf(units, PLACES));
+    static SizeGroup ofUnits(Size size, long records, long unsolvable, long randomUnits) {
+        return new SizeGroup(size, size, records, unsolvable, BigDecimal.valueOf(randomUnits, PLACES));
     }
 
     static long units(double rate) {

@@ -27,8 +27,8 @@ final class SizeTally {
     private static final int SLOTS = 256;
 
     /**
-     * The number of records that a {@link Slot} can count before its field {@code randomUnits} could overflow. Each
-     * record adds up to {@code SizeGroup.UNITS} to that field.
+     * The most records that one {@link Slot} may count. Each record increases {@code Slot.randomUnits} by at most
+     * {@code SizeGroup.UNITS}, so this limit prevents an overflow.
      */
     private static final long MOST_IN_SLOT = Long.MAX_VALUE / SizeGroup.UNITS;
 
@@ -45,14 +45,14 @@ final class SizeTally {
          */
         private long randomUnits;
 
-        /**
-         * The last puzzle seen with this board size. The field {@code puzzleUnits} caches the chance that a random
-         * board of this puzzle and size is unsolvable. When a record has a different puzzle, that chance is computed
-         * again.
-         */
-        private @Nullable Puzzle puzzle;
+        /** The puzzle for which {@link #cachedChance} was computed. */
+        private @Nullable Puzzle cachedPuzzle;
 
-        private long puzzleUnits;
+        /**
+         * The chance that a random board of this size is unsolvable, as a fixed-point number. A chance of 1 is stored
+         * as {@code SizeGroup.UNITS}.
+         */
+        private long cachedChance;
 
         Slot(Size size) {
             this.size = size;
@@ -74,11 +74,11 @@ final class SizeTally {
     @SuppressWarnings("ReferenceEquality") // An equal puzzle that is another object is only asked again.
     void add(Puzzle puzzle, Size size, boolean unsolvable) {
         Slot slot = slot(size);
-        if (slot.puzzle != puzzle) {
-            slot.puzzle = puzzle;
-            slot.puzzleUnits = SizeGroup.units(puzzle.randomUnsolvableRate(size));
+        if (slot.cachedPuzzle != puzzle) {
+            slot.cachedPuzzle = puzzle;
+            slot.cachedChance = SizeGroup.units(puzzle.randomUnsolvableRate(size));
         }
-        slot.add(unsolvable, slot.puzzleUnits);
+        slot.add(unsolvable, slot.cachedChance);
     }
 
     /**
