@@ -30,8 +30,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class AnalysedCase {
     /**
-     * The most search steps to spend on computing the answer that a buggy program would give. If that is not enough,
-     * flipbatch assumes that the program passes the test.
+     * Limits the solver's steps when flipbatch simulates a contestant's bug, such as misreading the board. If the
+     * solver runs out of steps, flipbatch assumes that the board does not reveal the bug.
      */
     private static final long SMALL_EFFORT = 2_000_000;
 
@@ -120,9 +120,9 @@ public final class AnalysedCase {
         return isLast;
     }
 
-    /** Returns whether the file has a case directly before this case, and that earlier case passes the test. */
-    public boolean follows(Predicate<Case> test) {
-        return before != null && test.test(before);
+    /** Returns whether the previous case in the file satisfies the condition. Returns false for the first case. */
+    public boolean follows(Predicate<Case> condition) {
+        return before != null && condition.test(before);
     }
 
     /** Returns the positions on this case's board at which a move can be made. */
@@ -174,8 +174,8 @@ public final class AnalysedCase {
     }
 
     /**
-     * Returns whether this board needs enough moves to be an interesting test. Normally it must need more than one
-     * move, and more than one for every eight switches. The threshold is lower if the problem has a low move limit.
+     * Returns whether this board needs enough moves to be an interesting test. For example, a board with 80 switches
+     * must need more than 10 moves. The threshold is lower if the problem allows only a few moves.
      */
     public boolean needsSeveralMoves() {
         int switches = positions().count();
@@ -250,14 +250,15 @@ public final class AnalysedCase {
     }
 
     /**
-     * Returns whether {@code test} is true for two typical orders in which a contestant's program might try the
-     * solutions. The first order sorts solutions like words in a dictionary, reading the presses in each row from left
-     * to right. The second reads each row from right to left. Returns false if no solution is known.
+     * Checks a condition twice: for a program that searches each row from the left, and for a program that searches
+     * from the right. Returns true if both checks pass, and false if no solution is known.
+     *
+     * @param condition receives a comparator that sorts solutions in the order in which the program finds them
      */
-    public boolean inBothOrders(Predicate<Comparator<Solution>> test) {
+    public boolean inBothOrders(Predicate<Comparator<Solution>> condition) {
         return !bestSolutions().isEmpty()
-                && test.test(positions().order(Symmetry.IDENTITY))
-                && test.test(positions().order(Symmetry.LEFT_RIGHT));
+                && condition.test(positions().order(Symmetry.IDENTITY))
+                && condition.test(positions().order(Symmetry.LEFT_RIGHT));
     }
 
     /**

@@ -104,8 +104,8 @@ public final class CandidateCases {
     }
 
     /**
-     * Returns every valid case of the given board sizes. If the input defines the moves, as in "a move flips K
-     * neighbouring cells", each board is returned once for every K.
+     * Returns every valid case of the given board sizes. For example, if a case consists of a row of 3 lamps and a
+     * number that may be 2 or 3, the result has up to 8 * 2 cases.
      */
     public Stream<AnalysedCase> every(SimilarSizes group) {
         ProblemFormat format = problem.format();

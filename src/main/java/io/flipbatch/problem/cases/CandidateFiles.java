@@ -51,8 +51,8 @@ public final class CandidateFiles {
     /** Small boards are added to a file that needs more cases. They have at most this many cells. */
     private static final int SMALL_CELLS = 100;
     /**
-     * We try to test every possible board of a tiny size, if there are at most this many. For example, 3x3 Lights Out
-     * has 512 possible boards, so it just qualifies.
+     * A board size is tested exhaustively only if it has at most this many different boards. For example, 3x3 Lights
+     * Out has exactly 512.
      */
     private static final int MOST_BOARDS_TO_LIST = 512;
     /**
@@ -221,12 +221,12 @@ public final class CandidateFiles {
     }
 
     /**
-     * Returns a varied selection of cases of one size. It starts with the extreme cases, such as a solved board and a
-     * board with every cell wrong.
+     * Returns varied cases of one size, starting with extremes such as "already solved" and "every cell differs from
+     * the goal".
      */
     private Stream<Case> variedCases(Size size) {
-        // If the problem has a move limit, add three boards that can be solved within it. Most extreme boards need more
-        // moves.
+        // A problem may allow only a few moves, such as 6. The usual boards tend to need more, so add three boards that
+        // can be solved within the limit.
         int withinLimit = problem.answers().mostMoves().isPresent() ? 3 : 0;
         // If the input describes a graph, add some random cases, so that the graphs have different shapes.
         int withOtherMoves = format.moveBounds() == null ? 0 : 2 * CasePlan.EXTREMES;

@@ -86,8 +86,8 @@ final class CaseGenerator {
     }
 
     /**
-     * Makes a board from a solution that presses only the selected switches. Each is pressed as often as is useful:
-     * once with two colours, twice with three colours, and so on.
+     * Makes a board from a solution that presses only the selected switches. Each gets the most presses possible:
+     * one with two colours, two with three colours, and so on.
      */
     Setup pressing(IntPredicate switches) {
         return boards.solvedBy(number -> switches.test(number) ? colours - 1 : 0, boards.goal(random));
@@ -103,11 +103,11 @@ final class CaseGenerator {
     }
 
     /**
-     * Makes a board that is likely to need many moves, even though it has several solutions.
+     * Makes a board that is likely to need many moves, by making its solution use switches that no shortcut can avoid.
      *
-     * <p>The solutions of a board often differ only at some of the switches. The remaining switches are unavoidable: if
-     * one solution presses such a switch, then every solution does. This method finds the unavoidable switches by
-     * comparing up to 64 solutions. It presses them as often as is useful, and presses the rest at random.
+     * <p>A switch is unavoidable if all solutions of a board press it equally often. This method compares up to 64
+     * solutions to find such switches. Each gets the most presses possible: one with two colours, two with three
+     * colours, and so on. The other switches get random presses.
      */
     Setup pressingUnavoidableSwitches() {
         Instance solved = problem.puzzle().read(alreadySolved());
@@ -143,8 +143,8 @@ final class CaseGenerator {
 
     /** Makes a solvable board and then changes one cell, which often makes the board unsolvable. */
     Setup solvableExceptAt(int cell) {
-        // A random board takes about mostMoves / 2 presses to make. If the problem allows fewer moves, such as 6, make
-        // the board with 6 presses instead.
+        // A fully random board may need more moves than the problem allows. If the limit is low, start from the solved
+        // board and make only as many presses as the limit permits.
         Setup solvable = moveLimit < boards.mostMoves() / 2 ? randomPresses(moveLimit) : solvable();
         return BoardGenerator.advanced(problem.puzzle(), solvable, cell, 1 + random.nextInt(colours - 1));
     }
@@ -179,8 +179,8 @@ final class CaseGenerator {
     Setup wrongCornerWithRightSums() {
         Board randomGoal = boards.goal(random);
         Board goal = boards.board(cell -> {
-            // Each corner cell will end one colour above or below its target. Use the target 0 for "above" and 1 for
-            // "below", so that no colour wraps around and changes the sums.
+            // Below, cornerError adds 1 or -1 to four cells of this goal. Choose their colours so that 0 becomes 1 and
+            // 1 becomes 0. A colour that wrapped around, as in 0 - 1, would change the sum of its row.
             if (boards.hasTarget() && cornerError(cell) != 0) {
                 return cornerError(cell) > 0 ? 0 : 1;
             }

@@ -114,7 +114,8 @@ final class CasePlan {
         }
         kinds.add(CaseGenerator::anyBoard);
         kinds.add(CaseGenerator::solvable);
-        // These boards catch a program that forgets to check a corner, or the second-last cell, after its moves.
+        // A program must finally check that every cell matches the goal. An off-by-one error in that check skips cells
+        // at the end of a row or column, so add boards on which one such cell is changed.
         IntStream.of(lastCell, lastCell - 1, size.cells() - size.columns(), size.columns() - 1)
                 .filter(cell -> cell >= 0)
                 .distinct()

@@ -46,12 +46,11 @@ public final class GreedyResult {
     }
 
     /**
-     * Returns whether the greedy program works on boards of this size. Always returns false for graphs, boards with
-     * missing cells and very large boards.
+     * Returns whether boards of this size can be solved greedily, by fixing one cell after another in reading order.
+     * Always returns false for graphs, boards with missing cells and very large boards.
      *
-     * <p>The program works if the first cell that switch 0 changes comes before the first cell of switch 1, and so on.
-     * Each switch can then fix its first cell, and no later switch changes that cell again. For example, this holds if
-     * a move flips a 3x3 block.
+     * <p>For example, suppose that a move flips a 3x3 block. Each block starts at a later cell than the block before
+     * it. So a move can fix the top-left cell of its block, and no later move disturbs that cell.
      */
     public static boolean isPossible(AnalysedSize size) {
         ProblemFormat format = size.problem().format();
@@ -71,8 +70,8 @@ public final class GreedyResult {
     }
 
     /**
-     * Runs the greedy program once for each goal of a board, such as "all black" and "all white". A run is left out if
-     * it exceeds the problem's move limit.
+     * Tries to solve a board greedily, one cell after another, and returns the outcome for each accepted goal, such as
+     * "all black" and "all white". An attempt that needs more moves than the problem allows is left out.
      */
     public static Stream<GreedyResult> of(Problem problem, Setup setup) {
         BoardGenerator boards = problem.format().boards(setup.size(), setup.declaredMoves());
@@ -105,7 +104,10 @@ public final class GreedyResult {
         return errorSums().allMatch(sum -> sum % 2 == 0);
     }
 
-    /** Returns the sum of the errors in each row. If the board has several rows, the sums of the columns follow. */
+    /**
+     * Returns how far the sum of the colours in each row is from the same sum in the goal. If the board has several
+     * rows, the result also has such a difference for each column.
+     */
     private IntStream errorSums() {
         int[] rows = new int[size.rows()];
         int[] columns = new int[size.columns()];

@@ -8,10 +8,10 @@ import java.util.stream.IntStream;
 
 /**
  * The rectangle of positions on a board at which a move can be made. For example, a move that flips a 3x3 block fits on
- * a 5x5 board at only 9 positions. Positions are numbered row by row from 0.
+ * a 5x5 board at only 9 positions.
  *
- * @param layout the size of the board. If the puzzle has more or fewer switches than cells, this is instead a single
- *     row with one position for each switch
+ * @param layout the grid on which positions are numbered, row by row from 0. This is normally the board itself. If the
+ *     puzzle does not number its moves by cell, it is one row that lists all the moves
  * @param first the top-left position, or -1 if no move fits on the board
  * @param last the bottom-right position, or -1 if no move fits on the board
  */

@@ -59,8 +59,8 @@ public final class Requirement {
     }
 
     /**
-     * Sets which inputs are searched for a test that meets this requirement. Examples are "boards of the largest size"
-     * and "a file with many small cases".
+     * Sets what kind of test this requirement asks for, such as "a board of the largest size" or "a file with many
+     * small cases".
      */
     public Requirement among(TestSource other) {
         source = other;
@@ -100,8 +100,8 @@ public final class Requirement {
     }
 
     /**
-     * Requires the wrong program to fail on a board from each given group of sizes too. For example, a contestant may
-     * write separate code for boards with two rows. Only a board with two rows can find a bug in that code.
+     * Asks for an extra test for each of these groups of board sizes, such as "boards with two rows". A contestant may
+     * write separate code for such boards, and no other board can reveal a bug in that code.
      */
     public Requirement alsoOn(List<SimilarSizes> groups) {
         separateGroups.addAll(groups);
@@ -109,8 +109,9 @@ public final class Requirement {
     }
 
     /**
-     * Returns this requirement, followed by one copy for each group of board sizes that was passed to {@link #alsoOn}.
-     * Returns nothing if the requirement does not apply to the problem.
+     * Returns this requirement and its variants for the board sizes given to {@link #alsoOn}. For example, "catch a
+     * program that stops at the first solution" may get the variant "catch it on a board with two rows". Returns
+     * nothing if the requirement does not apply to the problem.
      */
     public Stream<Requirement> withCopiesForGroups() {
         if (!applies) {

@@ -34,8 +34,9 @@ public final class TestSizes {
     private static final int RECTANGLE_SIDES_SEARCHED = 16;
 
     /**
-     * If a program must print the number of solutions, flipbatch searches this many side lengths for a board on which
-     * that number overflows. In Lights Out, it overflows 32 bits at 39x39, and 64 bits at 79x79.
+     * How many sizes of square board to examine if the problem asks for the number of solutions. This is enough to
+     * reach 79x79, where a Lights Out board has 2^64 solutions and a 64-bit counter overflows. A 32-bit counter
+     * overflows at 39x39.
      */
     private static final int COUNTED_SIDES_SEARCHED = 80;
 
@@ -46,8 +47,8 @@ public final class TestSizes {
     private static final int MOST_QUICK_CELLS = 1024;
 
     /**
-     * Board sizes with several solutions get extra tests. If boards are square, at most this many sizes are chosen.
-     * Lights Out has seven such sizes up to 18x18, and many problems allow no larger board.
+     * The most square sizes that get an extra test because a board can be solved in several ways. Seven covers all such
+     * Lights Out sizes up to 18x18 (4, 5, 9, 11, 14, 16 and 17), which is enough for many problems.
      */
     private static final int MOST_SQUARES_WITH_SEVERAL_SOLUTIONS = 7;
 
@@ -76,8 +77,9 @@ public final class TestSizes {
     private static final int SHORT_ROW = 30;
 
     /**
-     * As a row of lamps gets longer, its number of solutions repeats with a period of 2, 3 or 6. This is the longest
-     * such period.
+     * The length of the longest pattern to look for when counting the solutions of longer and longer rows. In Lights
+     * Out, the counts for 1, 2, 3, ... lamps are 1, 2, 1, 1, 2, 1, a pattern of length 3. Other rules give lengths 2
+     * and 6.
      */
     private static final int LONGEST_PERIOD = 6;
 
@@ -92,8 +94,8 @@ public final class TestSizes {
     private final List<Size> candidateSizes;
 
     /**
-     * The number of solutions of a one-row board depends on its length modulo this period. So each remainder gets its
-     * own tests: with a period of 3, the lengths 98, 99 and 100 are all tested.
+     * How many consecutive lengths of a one-row board to test, such as 3 for the lengths 98, 99 and 100. One length is
+     * not enough: in Lights Out, for example, only every third length allows several solutions.
      */
     private final int period;
 
@@ -104,8 +106,8 @@ public final class TestSizes {
         bounds = problem.format().bounds();
         candidateSizes = sizesToSearch();
         period = findPeriod();
-        // Also test the largest size at which a board has only one solution. It may need more moves than any larger
-        // board, because a board with several solutions often has a short one.
+        // The longest answer is not always found on the largest board, because a board with several solutions often has
+        // a short one. So also test the largest size whose boards have a unique solution.
         Size largestWithOneSolution = candidateSizes.stream()
                 .filter(size -> solutions(size) == 1)
                 .reduce((earlier, later) -> later)
@@ -127,16 +129,16 @@ public final class TestSizes {
     }
 
     /**
-     * Returns all board sizes, for a requirement that a board of any size can meet. To generate such a board, flipbatch
-     * tries only a few chosen sizes, smallest first.
+     * Returns the group "any size". An existing test of any size belongs to this group. New tests for the group are
+     * generated at a few typical sizes, smallest first.
      */
     public SimilarSizes all() {
         return all;
     }
 
     /**
-     * Returns all board sizes, like {@link #all}, but generates new tests only at sizes that are quick to solve. A
-     * larger test that the user already has can still meet a requirement.
+     * Returns the group "any size", like {@link #all}, but without the large sample sizes, which are slow to solve.
+     * This affects only which new tests are generated. An existing large test still belongs to the group.
      */
     public SimilarSizes quick() {
         int largestSize = Math.max(MOST_QUICK_CELLS, bounds.smallest().cells());
@@ -227,10 +229,10 @@ public final class TestSizes {
     }
 
     /**
-     * Returns the grid sizes at which a board has the most solutions. Tests of these sizes catch a program that stops
-     * at its first solution instead of finding the shortest. Each element of the list holds one size.
+     * Returns the grid sizes at which a board has the most solutions, each size in a group of its own. Tests of these
+     * sizes catch a program that stops at its first solution instead of finding the shortest.
      *
-     * <p>If the problem allows rectangles, the list has up to four sizes: a square, a small square, a wide board and a
+     * <p>If the problem allows rectangles, there are up to four sizes: a square, a small square, a wide board and a
      * tall board.
      */
     public List<SimilarSizes> withMostSolutions() {
@@ -321,11 +323,11 @@ public final class TestSizes {
     }
 
     /**
-     * Returns the period with which a one-row board's number of solutions repeats as the row gets longer. For example,
-     * the period is 3 if the lengths 2, 5, 8 and so on agree, and so do 3, 6, 9 and 4, 7, 10. Returns 1 for a grid, or
-     * if no period is found.
+     * Returns how many cells must be added to a one-row board to get the same number of solutions again. In Lights Out
+     * the result is 3: solvable rows of 2, 5, 8, ... lamps have two solutions, and all other rows have one. Returns 1
+     * for a grid, or if there is no such pattern.
      *
-     * <p>If the input defines the moves, this method returns 2, so that both odd and even lengths are tested.
+     * <p>Returns 2 if each case defines its own moves, so that both odd and even lengths are tested.
      */
     private int findPeriod() {
         if (problem.format().moveBounds() != null) {

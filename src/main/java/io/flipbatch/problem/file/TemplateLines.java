@@ -58,8 +58,8 @@ record TemplateLines(Settings settings, Bounds bounds) {
      * Parses a setting that lists the lines of a format, such as <code>input = ["{n}", "{start}"]</code>.
      *
      * @param example a valid value, which error messages show
-     * @param extraPlaceholders the placeholders that this setting may use. The board's size and <code>{case}</code> are
-     *     always allowed
+     * @param extraPlaceholders the placeholders to allow besides <code>{case}</code> and the size placeholders, such as
+     *     <code>{n}</code>
      */
     List<Template> read(String key, String example, Set<Placeholder> extraPlaceholders) throws Refusal {
         Set<Placeholder> allowed = sides();

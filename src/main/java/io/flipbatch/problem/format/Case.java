@@ -11,9 +11,9 @@ import java.util.List;
  * @param number the position of the case in its test, counted from 1
  * @param name the name of the case, or empty if the problem's cases have no names
  * @param setup the size, the start board, the target board and any moves that the case defines
- * @param minimum the fewest moves, or -1 if there is no solution. It may be only an upper bound if the problem does not
- *     ask for it, or if it exceeds the problem's limit on moves
- * @param answer the same as {@code minimum}, or -1 if that exceeds the problem's limit on moves
+ * @param minimum the fewest moves, or -1 if there is no solution. The value can be too high in two situations: when the
+ *     problem does not ask for the fewest moves, and when the board needs more moves than the problem allows
+ * @param answer the same as {@code minimum}, but -1 if the board needs more moves than the problem allows
  * @param presses one digit for each cell, which says how often to press it. Empty if the problem does not ask for this
  * @param solutions the number of solutions, or 0 if the problem does not ask for it
  */

@@ -64,7 +64,10 @@ public record LinkBounds(Range links, boolean bothWays, List<String> until, bool
                 .toList();
     }
 
-    /** Builds a graph of the given shape, and adds or removes random edges until the problem allows their number. */
+    /**
+     * Builds a graph of the given shape. If the graph has too few or too many edges for the problem, random edges are
+     * added or removed.
+     */
     private DeclaredMoves generate(int lamps, Graph.Linked shape, Random random) {
         return Graph.where(lamps, bothWays, shape)
                 .within(linksFor(lamps), random)

@@ -76,8 +76,8 @@ public record ProblemFormat(
     }
 
     /**
-     * Returns a generator of boards of this size. If the input states a rule, such as how many cells one move flips,
-     * the generator uses the simplest rule allowed.
+     * Returns a generator of boards of this size. Some problems let each case choose a rule, such as how many cells one
+     * move flips. This method then picks the simplest rule allowed.
      */
     public BoardGenerator boards(Size size) {
         return boards(
@@ -88,8 +88,8 @@ public record ProblemFormat(
     }
 
     /**
-     * Returns a generator of boards of this size. If the input states a rule, such as how many cells one move flips,
-     * the generator uses a random rule.
+     * Returns a generator of boards of this size. Some problems let each case choose a rule, such as how many cells one
+     * move flips. This method then picks the rule at random.
      */
     public BoardGenerator boards(Size size, Random random) {
         if (moveBounds == null) {
@@ -299,11 +299,10 @@ public record ProblemFormat(
     }
 
     /**
-     * Returns whether the input reader could mistake a line for the start of a case. A problem file must not choose
-     * such a line to end the input. For example, {@code 1 1} is a bad choice if it is also a valid board size.
+     * Returns whether these words could be the first line of a case. Some inputs finish with an end marker, such as
+     * {@code 0 0}, and this check rejects an ambiguous marker. For example, {@code 1 1} could also be a board size.
      *
-     * <p>If cases start with a name, this method returns false. The line "end" looks like a name, but it is safe,
-     * because the reader checks for the end of the input before it reads a name.
+     * <p>Returns false if cases start with a name, because a marker such as "end" always takes priority over a name.
      */
     public boolean canStartCase(List<String> words) {
         Template first = lines.get(0);

@@ -47,9 +47,9 @@ public record Template(List<String> literals, List<Placeholder> placeholders, Li
         return new Template(List.of(IN_BRACES.split(text, -1)), List.copyOf(placeholders), List.of());
     }
 
-    /** Returns the template of a word that is exactly this placeholder. */
-    public static Template of(Placeholder word) {
-        return new Template(List.of("", ""), List.of(word), List.of());
+    /** Returns a one-word template that holds only the given placeholder, such as <code>{rows}</code>. */
+    public static Template of(Placeholder placeholder) {
+        return new Template(List.of("", ""), List.of(placeholder), List.of());
     }
 
     /** Returns the template of a word that has no placeholders. */

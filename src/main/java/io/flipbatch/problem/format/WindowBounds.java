@@ -39,7 +39,8 @@ public record WindowBounds(Range lengths) implements MoveBounds {
                 .map(range::nearest)
                 .distinct()
                 .forEach(k -> kinds.add(random -> new Width(k)));
-        // Add random lengths of three sizes: short, medium and long.
+        // Also try moves that flip a random number of cells. On a row of 100 cells, one move flips up to 10 cells, one
+        // up to 50 and one up to 100.
         IntStream.of((int) Math.sqrt(cells), cells / 2, cells)
                 .map(range::nearest)
                 .filter(most -> most > range.min() + 2)
@@ -87,7 +88,10 @@ public record WindowBounds(Range lengths) implements MoveBounds {
         return new Width(random.nextInt(range.min(), range.max() + 1));
     }
 
-    /** Returns the allowed move lengths that have the most digits. For example, 2 to 500 gives 100 to 500. */
+    /**
+     * Returns the window lengths that make the input file longest. For example, if a move may flip 2 to 500 cells,
+     * these are the three-digit values, 100 to 500.
+     */
     private Range withMostDigits(int cells) {
         Range range = lengthsFor(cells);
         return range.intersect(new Range((int) Math.pow(10, (int) Math.log10(range.max())), Range.OPEN));

@@ -128,7 +128,9 @@ final class CaseReader {
         };
     }
 
-    /** Returns the number of a blank line that interrupted a board of the last case, or 0 if there was none. */
+    /**
+     * If the case just read had a blank line in the middle of a board, returns its line number. Otherwise returns 0.
+     */
     long blankInBoard() {
         return blankInBoard;
     }

@@ -52,15 +52,15 @@ final class Cursor {
     }
 
     /**
-     * Returns whether the next line is the given end line, such as "end". The line {@code end 0110} does not count,
-     * because it could be a case named "end". Returns false if {@code line} is empty.
+     * Returns whether the input has reached an end marker, such as "end" or "0 0". The marker must be alone on its
+     * line, because {@code end 0110} could be a case named "end". An empty marker never matches.
      */
-    boolean isAt(List<String> line) throws IOException {
-        if (line.isEmpty() || !isBefore(line)) {
+    boolean isAt(List<String> marker) throws IOException {
+        if (marker.isEmpty() || !isBefore(marker)) {
             return false;
         }
         Word first = requireNonNull(peek(0));
-        Word after = peek(line.size());
+        Word after = peek(marker.size());
         return after == null || (first.startsLine() && after.startsLine());
     }
 

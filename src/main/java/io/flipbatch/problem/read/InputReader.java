@@ -103,9 +103,9 @@ public final class InputReader {
     }
 
     /**
-     * Returns the next case, or null at the end of the input. Wrong spacing does not stop the cases. After a more
-     * serious fault, such as a bad symbol, this method only scans the rest of the input for more faults, and then
-     * returns null.
+     * Returns the next case, or null at the end of the input. A case is returned even if its spacing is wrong. After a
+     * more serious fault, such as a bad symbol, this method scans the rest of the input for more faults and returns
+     * null.
      */
     public @Nullable GivenCase next() throws IOException {
         while (findCase()) {

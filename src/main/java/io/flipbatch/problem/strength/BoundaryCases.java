@@ -64,9 +64,9 @@ final class BoundaryCases extends RequirementFamily {
     }
 
     /**
-     * Requires the tests to include a board of medium difficulty, because extreme boards alone miss many bugs. The
-     * board must need several moves, but not nearly all: with 100 on/off switches, fewer than 75. At least one of its
-     * cells must already have the right colour.
+     * Requires the tests to include a board of medium difficulty, because extreme boards alone miss many bugs. For
+     * example, a board with 100 on/off switches should normally need 13 to 74 moves, and have at least one cell that is
+     * already correct.
      */
     private void addOrdinaryCase(SimilarSizes group) {
         boolean allowsSeveralMoves = moveLimit > 1;
@@ -101,8 +101,8 @@ final class BoundaryCases extends RequirementFamily {
     }
 
     /**
-     * Adds the requirements that a test set has extreme input files, such as a file with the fewest cases allowed and a
-     * file with the most.
+     * Requires the tests to include extreme input files, such as a file with the fewest cases allowed and a file with
+     * the most.
      */
     private void addFileBoundaries(Range allowed, CandidateFiles files) {
         String fewest = "the fewest cases allowed, " + Phrases.number(allowed.min());

@@ -91,9 +91,9 @@ final class FileMistakes extends RequirementFamily {
     }
 
     /**
-     * Returns whether the board {@code large} is big enough to expose arrays that a program reuses between cases. It
-     * must have more cells than {@code other}, and over half as many as the problem allows. Its answer must also be at
-     * least one move.
+     * Returns whether {@code large} has a big, non-trivial board with more cells than {@code other}. Big means over
+     * half the most cells allowed, and non-trivial means that it is solvable but not already solved. Two such cases in
+     * a row catch a program that forgets to clear or resize its arrays.
      */
     private boolean isFarLarger(Case large, Case other) {
         int cells = large.size().cells();

@@ -68,9 +68,9 @@ final class GraphMistakes extends RequirementFamily {
         // A disconnected graph of N nodes cannot have more edges than a complete graph of N - 1 nodes.
         addShape("unconnected-parts", "unconnected parts", isSplit)
                 .onlyIf(2 * links.max() >= lamps && links.min() <= linkBounds.possibleLinks(lamps - 1));
-        // Require a graph that needs at least three moves, and in which at least half of the switches are free
-        // variables. Some solution presses no free switch, and so uses at most lamps / 2 switches. With 5 on/off lamps,
-        // that is only two moves, so the requirement is dropped.
+        // Require a graph that has many solutions, but needs at least three moves. "Many" means that Gaussian
+        // elimination leaves at least half of the switches free. The other half is then enough to solve the graph,
+        // which limits the answer. For example, 5 on/off lamps would need at most two moves, so no such graph exists.
         int mostMoves = Math.min(moveLimit, lamps / 2 * (format.colours() - 1));
         addLargestGraph("many-solutions", "half the switches free, and several moves")
                 .onlyIf(2 * links.max() >= lamps && mostMoves > 2)
@@ -176,10 +176,9 @@ final class GraphMistakes extends RequirementFamily {
             return false;
         }
         Setup fewer = withOnlySwitches(testCase, number -> number < testCase.cells() - untried);
-        // The wrong program never presses its last free switches, so simulate it on a copy in which they do nothing.
-        // The copy disables the highest-numbered switches, which may not be the free ones. They are free exactly if the
-        // other switches can reproduce their effects. Disabling them then keeps the rank of the equations, and so the
-        // number of solutions. If that number changes, the simulation is invalid.
+        // The copy "fewer" imitates the wrong program by disabling the highest-numbered switches. This is accurate only
+        // if Gaussian elimination would leave those switches free. Comparing the numbers of solutions checks that:
+        // disabling free switches keeps the rank of the equations, and so the number of solutions stays the same.
         return puzzle.read(fewer).solutions().orElse(null) instanceof Coset coset
                 && coset.count().doubleValue() == testCase.solutionCount()
                 && testCase.isWrongIfReadAs(fewer);
@@ -240,13 +239,14 @@ final class GraphMistakes extends RequirementFamily {
     }
 
     /**
-     * Returns whether a faulty "meet in the middle" search misses every shortest solution of a board. If several ways
-     * to press one half of the switches have the same effect, the search should remember the shortest. The faulty
-     * search remembers the first.
+     * Returns whether a faulty "meet in the middle" search misses every shortest solution of a board.
      *
-     * @param storesFirstHalf whether the search remembers presses of the first half of the switches, or of the second
-     *     half
-     * @param order the order in which the search tries the presses
+     * <p>The search splits the switches into two fixed halves, and stores the effects of one half in a table. Suppose
+     * that pressing switches 1 and 2 has the same effect as pressing only switch 3. The table should keep the single
+     * press, but the faulty search keeps whichever combination it tries first.
+     *
+     * @param storesFirstHalf whether the table is built from the first half of the switches
+     * @param order the order in which the search tries the combinations
      */
     private static boolean losesEveryBest(AnalysedCase testCase, boolean storesFirstHalf, Comparator<Solution> order) {
         int[] otherHalf = half(testCase, !storesFirstHalf).toArray();
