@@ -8,11 +8,14 @@ import java.nio.ByteOrder;
  * Searches and tests text eight bytes at a time, by treating a {@code long} as eight separate bytes, called
  * <em>lanes</em> (SIMD within a register). The record scanner and the board parsers use it on their hot paths.
  *
- * <p>The methods read whole words even at the end of a text. So every array must have {@link #PADDING} spare bytes
- * after the text.
+ * <p>A <em>word</em> here means a {@code long}. The methods read whole words even at the end of a text. So every array
+ * must have {@link #PADDING} spare bytes after the text.
  */
 public final class ByteLanes {
-    /** The number of spare bytes that an array must have after its text, because a search reads two words at a time. */
+    /**
+     * The number of spare bytes that an array must have after its text. A search reads 16 bytes at a time, so it may
+     * read past the end of the text.
+     */
     public static final int PADDING = 2 * Long.BYTES;
 
     /** A word in which the lowest bit of each byte is set. */
@@ -82,10 +85,10 @@ public final class ByteLanes {
     }
 
     /**
-     * Returns the same result as {@link #indexOf}, but is faster if the match is within the first few bytes.
+     * A version of {@link #indexOf} that is faster when the match is within the first few bytes.
      *
-     * <p>It checks those bytes one by one. The processor can predict where such a loop ends and run ahead, whereas it
-     * must wait for a position that is computed from a whole word.
+     * <p>This version starts with a plain byte-by-byte loop. Branch prediction lets the processor guess the result of
+     * that loop and run ahead. {@code indexOf} calculates its result with bit arithmetic, so the processor has to wait.
      */
     public static int indexOfNear(byte[] bytes, int from, int to, int value) {
         for (int i = 0; i < NEAR; i++) {
@@ -123,8 +126,8 @@ public final class ByteLanes {
                 bit += Long.numberOfTrailingZeros(second) & -(bit >>> 6);
                 return Math.min(to, at + (bit >>> 3));
             }
-            // Math.min stops the JIT compiler from unrolling this loop. Setting up an unrolled loop would cost more
-            // than most searches do.
+            // We do not want the JIT compiler to unroll this loop, because most searches are too short to benefit. The
+            // compiler unrolls only loops with a constant step, so Math.min is here to make the step variable.
             at = Math.min(to, at + 2 * Long.BYTES);
             if (at - from == LONG_RUN) {
                 at = skipBlocks(bytes, at, to, flips, limits);

@@ -70,9 +70,8 @@ record HoconParser(Path file, int depth)
                 .filter(number -> lines.get(number - 1).matches("\\s*\"?" + key + "\"?\\s*[=:{.+].*"))
                 .toArray();
         ConfigValue value = settings.get(key);
-        // The line number that HOCON gives for the final value shows whether the first line survived. If a later line
-        // only added to the value, as "+=" does, the number is still that of the first line. If a later line replaced
-        // the value, the number is that of the later line.
+        // Suppose that line 3 is "keep = [a]". If line 7 is "keep += b", HOCON says that the value comes from line 3.
+        // If line 7 is "keep = [b]", HOCON says line 7, which tells us that line 3 was discarded.
         if (value != null && numbers.length > 1 && value.origin().lineNumber() >= numbers[1]) {
             throw new ConfigException.Generic(
                     file + ":" + value.origin().lineNumber() + ": this line would replace line " + numbers[0]

@@ -151,8 +151,8 @@ public final class Main {
 
     static CommandLine configure(CommandLine root) {
         Converters.register(root);
-        // By default, picocli reads "@levels" as "take more arguments from the file levels", but it may be an input's
-        // name. Turn that off for each subcommand too, because ConfigFile calls a subcommand's parser directly.
+        // An input may have a name such as "@data.csv", so stop picocli from treating it as a file of arguments. Each
+        // subcommand needs this setting too, because ConfigFile calls a subcommand's parser directly.
         root.getSubcommands().values().forEach(command -> command.setExpandAtFiles(false));
         return root.setExpandAtFiles(false).setAllowOptionsAsOptionParameters(true);
     }

@@ -7,12 +7,11 @@ import java.util.List;
 import java.util.Locale;
 
 /**
- * Describes the earlier puzzle that a duplicate repeats, so that the audit can show it to the user.
+ * Describes the earlier instance that a duplicate repeats, so that the audit can show it to the user.
  *
  * @param kind whether the duplicate is an exact, rotated or mirrored copy
- * @param label the text that the caller stored with the earlier puzzle, to identify it
- * @param symmetry the rotation or reflection that turns the earlier puzzle into the standard orientation in which
- *     puzzles are compared
+ * @param label the text that the caller stored with the earlier instance, to identify it
+ * @param symmetry the rotation or reflection that turns the earlier instance into its {@link NormalForm}
  */
 public record EarlierInstance(Kind kind, String label, Symmetry symmetry) {
     /** Says whether a duplicate is an exact copy of the earlier instance, a rotated copy or a mirrored copy. */
@@ -28,8 +27,8 @@ public record EarlierInstance(Kind kind, String label, Symmetry symmetry) {
     }
 
     /**
-     * Given a puzzle that repeats an earlier puzzle in the data, returns the start board of the earlier puzzle. The
-     * earlier board is not stored, so this method rebuilds it by rotating or mirroring the board of {@code duplicate}.
+     * Returns the start board of this earlier instance. {@code duplicate} must be an exact, rotated or mirrored copy of
+     * this instance. The result is the duplicate's board, turned back to the original orientation.
      */
     public Board start(Instance duplicate) {
         List<Board> boards = NormalForm.boards(duplicate);

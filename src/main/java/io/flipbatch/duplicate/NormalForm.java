@@ -65,7 +65,11 @@ public final class NormalForm {
                 : List.of(instance.start(), target);
     }
 
-    /** Returns the rotation or reflection, among those that the puzzle allows, that makes the boards sort first. */
+    /**
+     * Tries every rotation and reflection that the puzzle allows, and returns the one that gives the smallest boards.
+     * Boards are compared by width, and then cell by cell. For example, {@code 001} is smaller than its mirror image
+     * {@code 100}.
+     */
     static Symmetry firstSymmetry(Puzzle puzzle, List<Board> boards) {
         Symmetry first = Symmetry.IDENTITY;
         for (Symmetry other : puzzle.symmetries()) {

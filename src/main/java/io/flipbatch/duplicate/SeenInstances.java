@@ -55,8 +55,10 @@ public final class SeenInstances implements Closeable {
     }
 
     /**
-     * Remembers the instance with a label. If it is a duplicate, returns the earlier instance that it repeats. That is
-     * the earliest exact copy if there is one, and otherwise the earliest rotated or mirrored copy.
+     * Adds an instance, and returns an earlier copy of it, or empty if there is none. An exact copy is preferred to a
+     * rotated or mirrored copy. Among equally good copies, the earliest is returned.
+     *
+     * @param label identifies this instance if a later call returns it
      */
     public Optional<EarlierInstance> add(NormalForm form, String label) throws IOException {
         byte symmetry = (byte) SYMMETRIES.indexOf(form.symmetry());
@@ -67,9 +69,9 @@ public final class SeenInstances implements Closeable {
         if (first.isEmpty() || first.get().kind() == EarlierInstance.Kind.EXACT) {
             return first;
         }
-        // A rotated or mirrored copy was found, but there may also be an exact copy, which is a better match. Look for
-        // it under a second key: the ordinary key plus one byte for the orientation. This cannot collide with an
-        // ordinary key, because no ordinary key is the beginning of another ordinary key.
+        // We found a rotated or mirrored copy, but would prefer an exact copy. Exact copies have the same orientation,
+        // so append the orientation to the key and look again. The longer key is safe to store in the same map, because
+        // NormalForm never makes a key that is another key plus extra bytes.
         byte[] exactKey = ByteBuffer.allocate(form.key().length + 1)
                 .put(form.key())
                 .put(symmetry)

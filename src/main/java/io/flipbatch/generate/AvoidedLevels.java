@@ -27,7 +27,10 @@ import org.jspecify.annotations.Nullable;
 public record AvoidedLevels(List<InputFinder> sets, ReadOptions options) {
     public static final AvoidedLevels NONE = new AvoidedLevels(List.of(), ReadOptions.DEFAULTS);
 
-    /** Turns off the solver's search. Only the boards of the avoided records are needed, not their answers. */
+    /**
+     * A search budget of zero for the solver. We read the {@code --avoid} files only for their boards, and need no
+     * answers.
+     */
     private static final long NO_EFFORT = 0;
 
     boolean isEmpty() {

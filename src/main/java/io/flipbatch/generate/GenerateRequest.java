@@ -5,12 +5,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Describes the data set that the user asks the {@code generate} command for.
+ * The options of the {@code generate} command, which describe the data set to make.
  *
- * @param unsolvableRate the exact share of levels that have no solution. If it is null and {@code answers} is given,
- *     every level is solvable. If both are null, the share is what random boards naturally have
- * @param answers the range for the minimum number of moves of every solvable level, or null for any number
- * @param distinct whether every level must differ from the others, even when it is rotated or mirrored
+ * @param unsolvableRate the exact share of levels that have no solution, or null for the default. The default is 0 with
+ *     {@code --answer}. Without {@code --answer}, levels are unsolvable as often as random boards are
+ * @param answers the value of {@code --answer}, or null if it was not given. For example, 5..8 asks for levels whose
+ *     shortest solution has 5 to 8 moves
+ * @param distinct whether to forbid duplicate levels, including rotated and mirrored copies
  */
 public record GenerateRequest(
         List<Puzzle> puzzles,

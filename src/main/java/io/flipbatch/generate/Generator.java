@@ -63,7 +63,8 @@ public final class Generator {
                         + Phrases.number(SeenInstances.MAX_CAPACITY));
             }
             if (!request.distinct()) {
-                // Without --distinct, new levels may repeat each other, so they are not added to the avoided levels.
+                // Without --distinct, a new level only has to differ from the levels in the --avoid files. Those are
+                // all in "seen" now, so seal it against further additions.
                 seen.seal();
             }
             return new Generator(request, seen, true).write(out);

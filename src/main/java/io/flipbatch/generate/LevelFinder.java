@@ -24,10 +24,10 @@ import org.jspecify.annotations.Nullable;
  * AnswerTable}. The remaining levels then come from that table.
  */
 final class LevelFinder {
-    /** After this many duplicate levels in a row, stop trying random levels and list all possible levels instead. */
+    /** After this many consecutive duplicate levels, stop trying random levels and list all possible levels instead. */
     private static final int REPEATS_BEFORE_TABLE = 20;
 
-    /** When there are too many possible levels to list, give up after about this many duplicate levels in a row. */
+    /** When there are too many possible levels to list, give up after about this many consecutive duplicate levels. */
     private static final int REPEATS_BEFORE_GIVING_UP = 1000;
 
     /**
@@ -41,24 +41,20 @@ final class LevelFinder {
     /** A search for a harder level tries at least this many boards before it gives up, even if solving is slow. */
     private static final int FEWEST_STEPS = 40;
     /**
-     * In some puzzles each level gets its own random switches, and not every set of switches allows a hard level. This
-     * many sets are tried before the search gives up.
+     * How many random sets of switches to try when looking for a hard level, in a puzzle where each level has its own
+     * switches. Many tries are needed, because some sets allow only easy levels.
      */
-    private static final int CLIMBS_ON_RANDOM_MOVES = 200;
+    private static final int SWITCH_SETS_TO_TRY = 200;
 
     private final BoardGenerator boards;
     private final Random random;
     private final @Nullable SeenInstances seen;
     private final Semaphore tableBytes;
-    /**
-     * Counts the levels (generated puzzles) that {@link #search} has returned so far. The key is the number of moves
-     * that the caller asked for, such as 7..7.
-     */
+    /** How many levels {@link #search} has returned for each requested range of move counts, such as 5..8. */
     private final Map<AnswerRange, Integer> found = new HashMap<>();
     /**
-     * The iterators that take levels from {@link #table}, which holds every board of this size. The key is the number
-     * of moves that the caller asked for, such as 7..7. An iterator is added when the random search fails to find a new
-     * level for that key, and later requests continue where the iterator stopped.
+     * Our current position in {@link #table}, for each requested range of move counts, such as 5..8. A range has an
+     * entry only after {@link #search} has failed for that range. From then on, its levels are read from the table.
      */
     private final Map<AnswerRange, Iterator<Level>> listed = new HashMap<>();
     /** The requested ranges of solution lengths for which this finder has run out of levels. */
@@ -154,11 +150,11 @@ final class LevelFinder {
     }
 
     /**
-     * Returns how many duplicates in a row the random search may draw before it gives up.
+     * Returns how many consecutive duplicate levels {@link #search} tolerates before it gives up.
      *
-     * <p>For small boards the limit is low, because a table of all boards can then supply the remaining levels. Larger
-     * boards have no such fallback, so their limit grows with the number of levels already found. New levels get rarer
-     * as the search goes on: finding the last of N levels takes about N random tries.
+     * <p>With small boards it can give up early, because the fallback is to list every possible board. With large
+     * boards there is no fallback. There the limit grows with each level found, because duplicates become more likely:
+     * if only one of N levels is still unused, finding it takes about N random tries.
      */
     private long mostRepeats(AnswerRange wanted) {
         return AnswerTable.isPossible(boards)
@@ -201,11 +197,11 @@ final class LevelFinder {
         if (boards.puzzle().needsDeclaredMoves()) {
             // In this puzzle, each try starts with a new random set of switches. Many sets cannot give a hard level at
             // all, so allow many tries.
-            return CLIMBS_ON_RANDOM_MOVES;
+            return SWITCH_SETS_TO_TRY;
         }
         int movesMissing = moves - mostMovesClimbed;
-        // Search only once if no earlier search came within one move of the wanted length. Also search only once for
-        // small boards, because after a failure flipbatch can list all the boards instead.
+        // A retry is slow, so skip it in two cases. If we want 20 moves and the hardest level so far needs 18 or fewer,
+        // a retry is unlikely to succeed. If the board is small, we can list all possible boards instead.
         if (movesMissing > 1 || AnswerTable.isPossible(boards)) {
             return 1;
         }

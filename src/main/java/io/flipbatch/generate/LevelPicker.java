@@ -134,8 +134,8 @@ final class LevelPicker {
     }
 
     /**
-     * Returns whether the levels that were not found certainly do not exist. False means that a search gave up, so more
-     * levels may exist.
+     * After {@link #take} has run out of levels, returns true if it is proven that no more exist. Returns false if a
+     * search merely gave up.
      */
     boolean isShortageProven() {
         return isShortageProven;

@@ -8,8 +8,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The board sizes that the user gave to {@code generate --size}: either every N from {@code least} to {@code most}, or
- * one shape of grid. For a grid puzzle, N means N rows and N columns.
+ * The value of {@code generate --size}: a number such as {@code 5}, a range such as {@code 3..100}, or a shape such as
+ * {@code 4x6}. The number 5 means a row of 5 cells or a 5x5 grid, depending on the puzzle.
  *
  * @param shape the rows and columns, as in {@code 4x6}, or null if a number or a range was given
  */

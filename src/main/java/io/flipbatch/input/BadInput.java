@@ -32,11 +32,11 @@ public sealed class BadInput extends IOException {
     }
 
     /**
-     * Reports that one record shows a problem with the user's options, so the other records may be misread too. For
-     * example, a JSON record lacks a field that the user named with {@code --column}.
+     * An error that was found in one record, but suggests that a command-line option is wrong. For example, the user
+     * gave {@code --column start=grid}, and a JSON record has no field "grid".
      *
-     * <p>If the input is a file, the whole file fails. If flipbatch is reading a pipe and writing a result for each
-     * line as it arrives, only the one record is rejected.
+     * <p>Normally this error fails the whole input. The exception is a pipe that flipbatch answers line by line, where
+     * only that record is rejected.
      */
     public static final class OneRecord extends BadInput {
         private final long line;

@@ -37,9 +37,9 @@ public final class BlockReader {
     private static final int FIRST_CELLS = 1 << 24;
 
     /**
-     * The fewest records that give a meaningful share of bad records. Before solving, flipbatch examines the start of a
-     * file to see whether the file is being misread. If the boards are so huge that fewer records than this were read,
-     * only the valid records are examined. One bad board out of three should not fail a whole file.
+     * The minimum sample size for failing a file because too many of its first records are bad. A file of huge boards
+     * may give a sample of only three records, and one bad record out of three proves little. So the bad records are
+     * left out of such a sample.
      */
     private static final int SMALLEST_SAMPLE = 20;
 

@@ -77,7 +77,7 @@ public record ColumnUse(Map<Role, List<String>> used, List<String> ignored) {
      * Throws if the input lacks a required column. The column of start boards is always required. The column of puzzle
      * names is required unless {@code --puzzle} was given.
      *
-     * @param chosen further kinds of column to require, such as the target after {@code --column target=wanted}
+     * @param chosen extra columns to require, because the user named them with {@code --column}
      */
     public void require(ReadOptions options, Set<Role> chosen) throws BadInput {
         for (Role role : Role.values()) {

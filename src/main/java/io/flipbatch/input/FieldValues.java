@@ -31,16 +31,15 @@ public final class FieldValues {
     private static final Pattern DECIMAL = Pattern.compile("[+-]?\\d+([.,]\\d+)?([eE]\\+?\\d{1,2})?");
 
     /**
-     * A table, indexed by a field's first byte, that is true if the field has no prefix to remove and cannot be a word
-     * such as {@code NaN}, which stands for an empty field. For example, the entry is false for a space, for N, and for
-     * the apostrophe that marks {@code '0011} as text in a spreadsheet. One table lookup is faster than several
-     * comparisons.
+     * Tells from a field's first byte whether the start of the field can be used as it is. The entry is true for most
+     * bytes. It is false for bytes that need a closer look, such as a space, the apostrophe in {@code '0011} and the N
+     * in {@code NaN}. One table lookup is faster than several comparisons.
      */
-    private static final boolean[] IS_PLAIN = new boolean[256];
+    private static final boolean[] IS_PLAIN_FIRST_BYTE = new boolean[256];
 
     static {
-        for (int b = ' ' + 1; b < IS_PLAIN.length; b++) {
-            IS_PLAIN[b] = "'=Nn<\\".indexOf(b) < 0;
+        for (int b = ' ' + 1; b < IS_PLAIN_FIRST_BYTE.length; b++) {
+            IS_PLAIN_FIRST_BYTE[b] = "'=Nn<\\".indexOf(b) < 0;
         }
     }
 
@@ -51,7 +50,8 @@ public final class FieldValues {
      * 0011}, and a word such as {@code N/A} gives an empty value.
      */
     public static Span value(Span field) {
-        boolean isPlain = field.isEmpty() || (IS_PLAIN[field.at(0) & 0xFF] && field.at(field.length() - 1) > ' ');
+        boolean isPlain =
+                field.isEmpty() || (IS_PLAIN_FIRST_BYTE[field.at(0) & 0xFF] && field.at(field.length() - 1) > ' ');
         // Excel writes #N/A for a missing value. We recognise it by its length and its slash. Testing for a leading #
         // instead would send the many boards that start with # through the slower code in unwrap().
         boolean mayBeExcelError = field.length() == "#N/A".length() && field.at(2) == '/';

@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 @FunctionalInterface
 public interface FileCheck {
     /**
-     * Examines the first records of the input before any result is written, and throws if the input would be misread.
+     * Throws if the first records of the input look wrong as a whole, for example if most boards contain unknown
+     * symbols. This method is called before any result is written.
      */
     void checkFirst(List<ParsedRecord> records) throws BadInput;
 

@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
  */
 public sealed interface ParsedRecord {
     /**
-     * A record whose id is longer than this is rejected. The output holds each id twice, possibly with added quotes, so
-     * a huge id could exhaust the heap.
+     * A record whose id is longer than this is rejected. Output rows include the id and are built in memory, so a huge
+     * id could exhaust the heap.
      */
     int MAX_ID_BYTES = 1 << 20;
 

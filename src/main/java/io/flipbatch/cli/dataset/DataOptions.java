@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The options that the commands for solving data sets share, whether they run on one machine or on Spark. */
+/** The command-line options shared by {@code flipbatch solve} and its Spark version. */
 public final class DataOptions {
     @Option(
             names = "--puzzle",

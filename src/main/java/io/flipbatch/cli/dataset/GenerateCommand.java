@@ -221,7 +221,9 @@ public final class GenerateCommand extends BaseCommand {
      * may expect {@code --format json} to choose the output format, but that option only describes input files.
      */
     private void refuseReadingOptions() throws Refusal {
-        // Copy the few options that also affect the output. Then check that the user set no other option.
+        // Three input options are allowed, because they can shape the generated levels too: --origin, --notation and
+        // --value. Copy those into a set of defaults. If the copy differs from the user's options, the user gave an
+        // option that would have no effect.
         ReadingOptions forWriting = new ReadingOptions();
         forWriting.origin = table.origin;
         forWriting.notation = moves ? table.notation : null;

@@ -58,12 +58,12 @@ record SetRunner(List<SetLocation> sets) {
     }
 
     /**
-     * Runs the job on every test set, prints each failure, and returns the highest exit code. This method is for jobs
-     * that write files, such as answer keys.
+     * Runs a job that writes files, such as answer keys, on every test set. Prints each failure, and returns the
+     * highest exit code.
      *
-     * <p>An entry in {@code sets} may hold the stray files that lie beside the real test sets, such as {@code
-     * contest/1.in} beside the set {@code contest/2138/}. flipbatch cannot tell which contest problem a stray test is
-     * for. So stray tests cause an error, unless the user named the problem with {@code --puzzle}.
+     * <p>Some tests belong to no set, such as {@code contest/1.in} next to the folders {@code contest/A/} and {@code
+     * contest/B/}. We cannot tell which problem such a test is for, so it is an error unless the user gave {@code
+     * --puzzle}.
      */
     int runWritingJob(Job job, boolean isProblemNamed, Console console) throws IOException, Refusal {
         Job unlessEmpty = set -> !set.isLeftover() || hasTestsToWriteFor(set, isProblemNamed) ? job.run(set) : Exit.OK;

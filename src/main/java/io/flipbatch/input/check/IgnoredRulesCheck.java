@@ -23,10 +23,15 @@ record IgnoredRulesCheck(FormatReader format, FieldInterpreter interpreter) impl
     @Override
     public void checkFirst(List<ParsedRecord> records) throws BadInput {
         PuzzleChoice choice = interpreter.options().choice();
-        // Skip the check if no rule can be lost. An input without a start column may be in the judge's own format,
-        // where all the rules apply. And a --puzzle value that also names one of flipbatch's puzzles, as "2138" names
-        // the bulbs puzzle, asks for no special rules.
-        if (choice == null || !format.columns().has(Role.START) || interpreter.isPuzzle(Span.of(choice.toString()))) {
+        if (choice == null) {
+            return;
+        }
+        // An input with no column of start boards may be a judge's test file, which is read with the judge's rules.
+        if (!format.columns().has(Role.START)) {
+            return;
+        }
+        // "--puzzle 2138" names a judge's problem, but is also just another name for the plain bulbs puzzle.
+        if (interpreter.isPuzzle(Span.of(choice.toString()))) {
             return;
         }
         Problem problem = choice.problem();

@@ -6,9 +6,11 @@ import io.flipbatch.text.Span;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Detects that a spreadsheet has dropped the leading zeros of boards such as {@code 0011}. About half of all boards of
- * 0s and 1s should start with a zero. So an input fails if almost none of its boards do, or if a long stretch of
- * consecutive records has none. {@link SpreadsheetDamageCheck} passes in the records.
+ * Detects that a spreadsheet has dropped leading zeros, turning boards such as {@code 0011} into {@code 11}.
+ *
+ * <p>In an intact file, about half of the boards start with 0. So we suspect damage if nearly all boards start with 1,
+ * either in the whole file or in a long stretch of consecutive records. {@link SpreadsheetDamageCheck} passes in the
+ * records.
  */
 final class LeadingZeroCounts {
     /**
@@ -21,22 +23,21 @@ final class LeadingZeroCounts {
     private static final int MOST_RECORDS_PER_ZERO = 20;
 
     /**
-     * The shortest run of consecutive boards without a leading zero that can be reported as damage. A spreadsheet turns
-     * the board {@code 0011} into {@code 11}. If a damaged file was then joined to an intact file, the result has
-     * plenty of leading zeros overall, and only such a run reveals the damage.
+     * We need at least this many consecutive boards that start with 1 to report a part of a file as damaged. A file can
+     * be partly damaged if it joins intact data to data from a spreadsheet, which turns {@code 0011} into {@code 11}.
      */
     private static final int LONG_STRETCH = 60;
     /**
-     * The number of boards in a run that must show further evidence before we conclude that a spreadsheet has dropped
-     * their leading zeros. A long run of boards that start with 1 is not proof, because an intact file can have such a
-     * run too. An example of further evidence is the start board {@code 11} with the longer target {@code 1010}.
+     * To report lost leading zeros in a stretch of records, we need at least this many suspicious records in the
+     * stretch. For example, a record with the start {@code 11} and the target {@code 1010} is suspicious, because the
+     * two boards should be equally long. Merely starting with 1 is not enough, since intact boards do that too.
      */
     private static final int SUSPECTS_IN_STRETCH = 15;
 
     /**
-     * A run of boards that do not start with 0 suggests that a spreadsheet has dropped leading zeros, but only if the
-     * run is too long to be chance. The run must be this many times the average distance between earlier boards that
-     * start with 0. For example, if one board in 10 has started with 0 so far, the run must have 30 * 10 = 300 boards.
+     * A safety factor against false alarms in files where leading zeros are naturally rare. Suppose that every 10th
+     * board so far has started with 0. Then we suspect lost zeros only after 30 * 10 = 300 consecutive boards start
+     * with 1.
      */
     private static final int USUAL_GAPS_IN_STRETCH = 30;
 
@@ -69,9 +70,8 @@ final class LeadingZeroCounts {
     private long records;
     private long recordsWithZero;
     /**
-     * The number of records whose start board may have been shortened by a spreadsheet, as from {@code 0011} to {@code
-     * 11}. Such a board does not start with 0. In addition, it is either written without quotes, like a number, or
-     * differs in length from a board that it should match, such as its target.
+     * Counts the records that may have lost leading zeros. A record is counted if its board starts with 1 and is either
+     * unquoted, like a number, or of the wrong length (see {@link Row#isUneven}).
      */
     private long suspects;
 
@@ -107,9 +107,9 @@ final class LeadingZeroCounts {
         firstOfStretch = firstOfStretch == null ? row : firstOfStretch;
         records++;
         stretchLength++;
-        // A spreadsheet writes numbers without quotes, so any unquoted board may have lost zeros. Quotes normally mean
-        // that the board was kept as text, but another tool may have added them after the damage. So a quoted board
-        // also counts if its length differs from its target's (or, without a target, from the first board's).
+        // A spreadsheet saves the board 0011 as the number 11, without quotes. So every unquoted board is a suspect. A
+        // board in quotes was probably kept as text, but another tool may have added the quotes later. So a quoted
+        // board is still a suspect if it has the wrong length.
         suspects += !row.isQuoted || row.isUneven(first) ? 1 : 0;
         if (previous != null && changesDirection(previous, row)) {
             boolean hasNewTarget = !row.isQuoted && row.targetPrefix != previous.targetPrefix;
@@ -124,12 +124,11 @@ final class LeadingZeroCounts {
     }
 
     /**
-     * Returns whether the start boards switch here from ascending to descending order, or the reverse, and remembers
-     * the new direction.
+     * Returns whether {@code row} breaks the ascending or descending order of the boards before it, and remembers the
+     * new direction. For example, in the sequence 100, 110, 101, the last board breaks the ascending order.
      *
-     * <p>The caller uses this to avoid a false alarm on a sorted file. Sorting puts all the boards that start with 1
-     * together, which looks as if a spreadsheet had dropped the leading zeros in that part of the file. A sorted file
-     * keeps one direction, while an unsorted file changes direction often.
+     * <p>This prevents a false alarm on sorted files. Sorting puts all boards that start with 1 together, so a long
+     * stretch without a leading zero is normal in such a file.
      */
     private boolean changesDirection(Row before, Row row) {
         boolean changes = wasAscending ? row.startPrefix < before.startPrefix : row.startPrefix > before.startPrefix;
@@ -138,8 +137,8 @@ final class LeadingZeroCounts {
     }
 
     /**
-     * Throws if the file as a whole seems to have lost its leading zeros. Two signs are required: almost no board
-     * starts with 0, and at least a quarter of the records are unquoted or have an unexpected length.
+     * Throws if the whole file seems to have lost its leading zeros: almost no board starts with 0, and at least a
+     * quarter of the records are {@link #suspects}.
      */
     void check() throws BadInput {
         if (records >= ENOUGH_RECORDS && recordsWithZero * MOST_RECORDS_PER_ZERO < records && 4 * suspects >= records) {

@@ -20,9 +20,9 @@ import org.jspecify.annotations.Nullable;
  */
 record MissingColumnCheck(FormatReader format, ReadOptions options) implements FileCheck {
     /**
-     * The fewest records from which we conclude that a file of mixed puzzles lacks its target column. Only some puzzles
-     * need a target board. If the first 20 records all need a target, the column is clearly missing. With only two or
-     * three records, that could be chance.
+     * We need at least this many records to report a missing target column when each record names its own puzzle. Only
+     * some puzzles need a target board. If we have seen just two or three records, the rest of the file may well be
+     * puzzles that need none.
      */
     private static final int ENOUGH_RECORDS = 20;
 

@@ -10,27 +10,27 @@ import io.flipbatch.text.Phrases;
  */
 final class RoundedNumberCounts {
     /**
-     * The fewest boards that must look rounded before a whole file is reported as damaged. A spreadsheet keeps only 15
-     * digits of a number and turns the rest into zeros, but one or two boards can end in zeros by chance.
+     * To report a whole file as rounded, we need at least this many boards that look rounded. A spreadsheet keeps only
+     * 15 digits of a number and turns the rest into zeros, but one or two boards can end in zeros by chance.
      */
     private static final int ENOUGH_RECORDS = 3;
 
     /**
-     * The fewest trailing zeros, summed over all boards, before a whole file is reported as rounded by a spreadsheet.
-     * Only the zeros after the 15th digit count, so a board of 20 digits contributes five.
+     * To report a whole file as rounded, we need at least this many suspicious zeros in total. A spreadsheet reads a
+     * board of 0s and 1s as a number, and keeps only 15 digits. So a rounded board of 20 cells ends in five suspicious
+     * zeros.
      */
     private static final int ENOUGH_ZEROS = 10;
 
     /**
-     * The fewest consecutive boards that must look rounded, with only zeros after the 15th digit, to show that a
-     * spreadsheet has damaged a part of a file. This is more than {@link #ENOUGH_RECORDS}, because a large intact file
-     * can have a short run of such boards by chance.
+     * To report a part of a file as rounded by a spreadsheet, we need at least this many consecutive boards that look
+     * rounded. A few are not enough, because in a large file a few consecutive boards can end in zeros by chance.
      */
     private static final int RECORDS_IN_STRETCH = 10;
 
     /**
-     * The fewest trailing zeros, summed over a run of consecutive boards, to show that a spreadsheet has rounded those
-     * boards to 15 digits. Only the zeros after the 15th digit count.
+     * To report a part of a file as rounded by a spreadsheet, we need at least this many suspicious zeros in that part.
+     * A zero is suspicious if it comes after the 15th digit of a board.
      */
     private static final int ZEROS_IN_STRETCH = 30;
 

@@ -40,8 +40,9 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
     }
 
     /**
-     * Returns the error for a file that a spreadsheet has damaged. The message offers no option, because the lost
-     * digits cannot be restored.
+     * Returns the error for a file that a spreadsheet has damaged.
+     *
+     * @param sign the evidence of the damage, which starts the message
      */
     static BadInput damaged(String sign) {
         return new BadInput(sign + ". The lost digits cannot be recovered from this file: go back to the original"
@@ -92,9 +93,8 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
         }
         boolean isList = start.length() > 1 && !isBit(start, 1);
         boolean isQuoted = fields.isQuoted(fields.columns().of(Role.START));
-        // The boards "1", "11" and "111" look like "001", "011" and "111" after a spreadsheet has dropped the leading
-        // zeros. But an intact file may simply list a fully lit row of each length. If such a row is in quotes, it was
-        // probably kept as text, so we do not count it as a sign of damage.
+        // Ignore a quoted board of only 1s, such as "111". It could be "0111" without its leading zero, but a board
+        // with every light on is a natural test case, and the quotes suggest that it was kept as text.
         boolean isFullyLitText = isQuoted && target.isEmpty() && !start.contains('0');
         if (!isBit(start, 0) || isList || isFullyLitText) {
             return null;
@@ -138,7 +138,11 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
         return () -> roundedNumbers.addRoundedRecord(zeros, recordHash);
     }
 
-    /** Returns whether a board has more than 15 characters, and cannot be a number that a spreadsheet rounded. */
+    /**
+     * Returns whether a long board has clearly not been rounded. A spreadsheet reads a board such as {@code 1011...} as
+     * a number, and turns every digit after the 15th into 0. So a 1 in the 16th place, for example, rules out rounding.
+     * Shorter boards show nothing either way, and give false.
+     */
     private static boolean isLongAndExact(Span board) {
         return board.length() > DIGITS_KEPT
                 && (board.length() > LONGEST_NUMBER
@@ -152,8 +156,8 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
      * of a number, so these are the digits after the 15th. The caller has checked that they are all zeros.
      */
     private static int zerosFromRounding(Span board) {
-        // Rounding turns digits into zeros only from the 16th digit on. If the zeros start much earlier, as in
-        // 1100010000000000000000000, the board probably just has few lit cells.
+        // A spreadsheet keeps the first 15 digits of a number, and turns the rest into zeros. If the zeros start much
+        // earlier, as in 1100010000000000000000000, the board probably just has few lights on.
         boolean isSparse = board.length() <= DIGITS_KEPT || isZeroFrom(DIGITS_KEPT - 5, board);
         return isSparse ? 0 : board.length() - DIGITS_KEPT;
     }

@@ -64,8 +64,8 @@ final class UnknownSymbolsCheck implements FileCheck.OfAllRecords {
     }
 
     /**
-     * Throws if {@code --symbols} names more colours than any of the grid puzzles has. The user then probably means a
-     * variant with more colours, such as {@code lights-out+mod3}.
+     * Throws if {@code --symbols} lists too many symbols for every grid puzzle in these records. For example, the user
+     * gave three symbols for Lights Out, which has two colours, and probably meant {@code lights-out+mod3}.
      */
     private void checkNumberOfSymbols(List<ParsedRecord> records) throws BadInput {
         long symbols = options.boardEncoding().symbols().codePoints().count();
@@ -110,8 +110,8 @@ final class UnknownSymbolsCheck implements FileCheck.OfAllRecords {
         int[] unknown = Arrays.stream(cells).filter(isKnown.negate()).toArray();
         boolean areDigits = Arrays.stream(unknown).allMatch(Character::isDigit);
         boolean isPacked = Packing.looksPacked(board);
-        // The field may hold a word such as "missing" instead of a board. A board uses only a few distinct characters,
-        // so we take a text with many distinct characters for a word.
+        // The field may hold a word such as "missing" instead of a board. We can tell them apart, because a word has
+        // more distinct characters than a board.
         long differentCells = Arrays.stream(cells).distinct().count();
         boolean isWord =
                 !areDigits && !isPacked && differentCells > puzzle.symbols().length() + 1;
