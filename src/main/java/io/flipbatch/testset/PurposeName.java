@@ -19,10 +19,12 @@ final class PurposeName {
     private PurposeName() {}
 
     /**
-     * Rewrites a test's label, such as {@code n16-best}, so that it is safe to use in a file name. Judges give meaning
-     * to parts of file names. They take digits for the number of a subtask, so numbers are written as words. The judge
-     * DMOJ takes any name that starts with "in" for an input, and with "out" for an answer key. So {@code in-order}
-     * becomes {@code with-in-order}.
+     * Rewrites a test's label so that online judges do not misread it in a file name.
+     *
+     * <p>Digits could be read as a subtask number, so {@code n16-best} becomes {@code n-sixteen-best}.
+     *
+     * <p>The judge DMOJ uses the prefixes "in" and "out" to tell inputs from answer keys. A label must not start with
+     * either, so {@code in-order} becomes {@code with-in-order}.
      */
     static String of(String purpose) {
         String name = NUMBER.matcher(purpose)

@@ -16,13 +16,12 @@ import org.jspecify.annotations.Nullable;
  * Says where a test set is, without opening it. {@link SetFinder} creates the locations, and a command opens them one
  * at a time, so that a damaged set does not stop the others.
  *
- * @param name the set's path in reports. It is relative to the folder that the user named, or starts with the argument
- *     as typed if there were several arguments
+ * @param name what reports call the set. The set in {@code contest/2138} is called {@code 2138} if {@code contest} is
+ *     the command's only argument, and {@code contest/2138} if there are more arguments
  * @param path a folder or a zip
- * @param files the names of the input files that the user named in this folder, or empty if the user named the whole
- *     folder
+ * @param files the input files to use from the folder, or empty to use the whole folder
  * @param innerSets the folders and zips below the path that are left out, because they have their own locations
- * @param isLeftover whether these files are in a folder of several test sets, but belong to none of those sets
+ * @param isLeftover true if this location is not a real test set, but holds stray files that were found beside the sets
  */
 public record SetLocation(String name, Path path, List<String> files, List<Path> innerSets, boolean isLeftover) {
     /** The name that reports give to a test set when it is the command's only set. */

@@ -43,11 +43,12 @@ final class SetLock implements Closeable {
                 channel.close();
                 throw FileErrors.ofLocking(folder, e);
             }
-            // While this process waited, the previous holder may have deleted the lock file, and then this lock keeps
-            // nobody out. The holder signals the deletion by writing a byte through its open channel (see
-            // deleteLockFile). So try again if the channel has content but the path shows none. If both show content,
-            // the file was not deleted, and some unrelated program wrote to it.
-            if (channel.size() == 0 || file.toFile().length() > 0) {
+            // The previous owner of the lock may have deleted the file while this process waited. Locking a deleted
+            // file protects nothing, so try again in that case. To signal the deletion, the owner writes a byte into
+            // the deleted file. A byte that is also visible through the path is no such signal, because that file still
+            // exists.
+            boolean wasDeleted = channel.size() > 0 && file.toFile().length() == 0;
+            if (!wasDeleted) {
                 return new SetLock(file, channel);
             }
             channel.close();

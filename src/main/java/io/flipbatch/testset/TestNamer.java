@@ -47,8 +47,9 @@ final class TestNamer {
     private final String extension;
 
     /**
-     * The name that new tests imitate, split at its last number. For example, {@code test7.in} is followed by {@code
-     * test8.in}. It is empty if new tests are named after their purpose.
+     * The template for numbering new tests, or empty if new tests are named after their purpose. For example, the
+     * existing name {@code test7.in} is stored as the three groups "test", "7" and ".in", and a new test replaces the
+     * "7".
      */
     private final Optional<MatchResult> patternToContinue;
 
@@ -74,9 +75,9 @@ final class TestNamer {
         // New tests imitate the longest series of names that differ only in a number, such as "test1.in", "test2.in".
         List<String> series = largestGroup(inputsInFolder, TestNamer::withoutNumbers);
         String model = last(series);
-        // If the inputs do not end in ".in", new tests must continue their series: "input4.txt" follows "input3.txt",
-        // and "tests/04" follows "tests/03". Without that extension, only the pattern of the name shows that a file is
-        // an input.
+        // A file that ends in ".in" is recognised as an input whatever its name is. With any other ending, a new input
+        // must be named like the existing inputs to be recognised: "input4.txt" after "input3.txt", or "tests/04" after
+        // "tests/03".
         boolean mustKeepForm = !model.endsWith(".in") && numbered(model).isPresent();
         patternToContinue = mustKeepForm || areJustNumbered(inputsInFolder) ? numbered(model) : Optional.empty();
         extension = model.matches("(?is)(.*/)?in(puts?)?/[^/]*\\.txt") ? ".txt" : ".in";

@@ -62,8 +62,8 @@ public record TestSet(Store store, Layout layout, List<TestFiles> tests, boolean
     }
 
     /**
-     * Returns another input to which this test's answer key may belong. For example, the user gives the file {@code
-     * 1.old}, whose key would be {@code 1.out}, but that is also the key of {@code 1.in}.
+     * Returns a different input whose answer key has the same path as this test's key, if there is one. For example, if
+     * this test is {@code 1.old}, the result may be {@code 1.in}, because both would use {@code 1.out}.
      */
     Optional<String> otherInputWithSameKey(TestFiles test) {
         if (!isPartOfFolder || isNamedLikeATest(test)) {

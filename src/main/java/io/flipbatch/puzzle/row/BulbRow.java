@@ -34,15 +34,15 @@ record BulbRow(Bits from, Bits to) implements BitRow {
         int n = from.length();
         long[] withoutFirst = forcedPresses();
         boolean needsSwitchN = ((withoutFirst[n >>> 6] >>> n) & 1) != 0;
-        // There are two candidate solutions: one presses switch 0, and the other does not. A candidate fails if it can
-        // fix the last bulb only by pressing switch n, which is past the end of the row. As withFirst explains, the
-        // candidates agree about switches 2, 5, 8 and so on, and disagree about all the others. So unless n is 2, 5, 8
-        // and so on, exactly one candidate fails, and the other is the answer.
+        // There are two candidate solutions, one with switch 0 and one without. A candidate is invalid if it presses
+        // switch n, which does not exist. When n % 3 != 2, exactly one of them presses switch n (withFirst shows why),
+        // so the other is the answer.
         if (n % 3 != 2) {
             return solved(Bits.wrap(needsSwitchN ? withFirst(withoutFirst) : withoutFirst, n));
         }
-        // Here the length of the row is 2, 5, 8 and so on, so the two candidate solutions either both fail or both
-        // work. If both work, the one with fewer presses is the answer.
+        // For the remaining lengths, pressing switch 0 makes no difference to whether the missing switch n is needed.
+        // If it is needed, there is no solution. If not, the row can be solved both with and without switch 0, and the
+        // shorter solution wins.
         if (needsSwitchN) {
             return Outcome.UNSOLVABLE;
         }
@@ -52,13 +52,16 @@ record BulbRow(Bits from, Bits to) implements BitRow {
     }
 
     /**
-     * Returns the switches that must be pressed if switch 0 is not pressed, as one bit for each switch. There is one
-     * extra bit for a switch past the end of the row. If that bit is set, the presses are not a solution.
+     * Returns which switches to press if switch 0 is left alone, as one bit for each switch. A row of n bulbs gets n +
+     * 1 bits. If the last bit is set, the row cannot be solved this way, because there is no switch n.
      *
-     * <p>Let p[i] be 1 if switch i is pressed, and let d[i] be 1 if bulb i differs from the target. Only switch i+1 can
-     * still fix bulb i, so p[i+1] = d[i] XOR p[i] XOR p[i-1]. Applying this rule twice gives p[i] = d[i-1] XOR d[i-2]
-     * XOR p[i-3], which can be computed for 64 bulbs at once. Two shifts give d[i-1] XOR d[i-2]. Five more shifts, by
-     * 3, 6, 12, 24 and 48, give the running XOR over every third bit.
+     * <p>Let p[i] be 1 if switch i is pressed, and let d[i] be 1 if bulb i must change. Switches i-1, i and i+1 toggle
+     * bulb i, so d[i] = p[i-1] XOR p[i] XOR p[i+1]. Combining the equations for bulbs i-1 and i-2 gives p[i] = d[i-1]
+     * XOR d[i-2] XOR p[i-3].
+     *
+     * <p>The loop computes 64 values of p at once. It first puts d[i-1] XOR d[i-2] into each bit i. It then XORs each
+     * bit with the bits 3, 6, 9 and so on places below it. This takes only five shifts, because each shift doubles the
+     * distance covered.
      */
     private long[] forcedPresses() {
         long[] presses = new long[Bits.wordsFor(from.length() + 1)];
@@ -70,11 +73,12 @@ record BulbRow(Bits from, Bits to) implements BitRow {
             for (int stride = 3; stride < Long.SIZE; stride *= 2) {
                 sum ^= sum << stride;
             }
-            // "sum" is a running XOR over every third bit, but so far it covers only this 64-bit word. Continue it from
-            // the previous word, whose top three bits hold the XORs up to that point. The multiplication repeats these
-            // bits (abc becomes ...abcabc), so that each bit of "sum" receives the right one.
-            previousPresses = sum ^ ((previousPresses >>> 61) * Bits.EVERY_THIRD);
-            presses[i] = previousPresses;
+            // Each press depends on the press three switches earlier, which may be in the previous 64-bit word. So bits
+            // 0, 3, 6... are XORed with bit 61 of that word, bits 1, 4, 7... with bit 62, and bits 2, 5, 8... with bit
+            // 63. The multiplication repeats those three bits across a whole word.
+            long carried = (previousPresses >>> 61) * Bits.EVERY_THIRD;
+            presses[i] = sum ^ carried;
+            previousPresses = presses[i];
             previousChanges = changes;
         }
         return presses;

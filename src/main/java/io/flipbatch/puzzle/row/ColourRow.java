@@ -11,18 +11,16 @@ import org.jspecify.annotations.Nullable;
 /**
  * Solves Baekjoon 30023, red, green and blue bulbs, in linear time. {@link Rgb} states the rules.
  *
- * <p>The order of presses does not matter, and three presses in one place change nothing. So a solution only says
- * whether each place is pressed 0, 1 or 2 times. Let p[i] be the number of presses that start at bulb i.
+ * <p>A press changes three neighbouring bulbs. The order of presses does not matter, and making the same press three
+ * times changes nothing.
  *
- * <p>First suppose that the row must become blue. Let d[i] be the number of steps from the colour of bulb i to blue: 2
- * for red, 1 for green and 0 for blue. Only the first press reaches bulb 0, so p[0] = d[0]. Then bulb 1 decides p[1],
- * and so on. In general, p[i] = d[i] - p[i-1] - p[i-2] modulo 3. A press needs three bulbs, so it cannot start at
- * either of the last two bulbs. The row can therefore become blue if and only if the rule gives 0 for both of those
- * places.
+ * <p>To turn the row blue, go from left to right. At each bulb, press it together with the next two bulbs until it is
+ * blue. There is no choice, because presses further right cannot reach this bulb. Stop before the last two bulbs, where
+ * a press no longer fits. If both are now blue, the row is solved. If not, it can never be all blue. For example, GRRG
+ * becomes BGGG and then BBBB, in two presses.
  *
- * <p>The textbook solution repeats this for red and for green, and takes the smallest total. This class derives those
- * two results from the result for blue, as {@link PressesToBlue} explains. For example, RGGB can only become green,
- * with p = 1, 2, 0, 0, so its answer is 3.
+ * <p>The textbook solution repeats this for red and for green, and takes the smallest total. This class computes only
+ * the presses for blue, and {@link PressesToBlue} derives the other two colours from them.
  *
  * @param reds one bit for each bulb, which is 1 if the bulb is red
  * @param greens one bit for each bulb, which is 1 if the bulb is green. All other bulbs are blue
@@ -75,9 +73,9 @@ record ColourRow(Bits reds, Bits greens) implements Instance {
         for (int i = 0; i < allOnes.length; i++) {
             long red = reds.word(i);
             long green = greens.word(i);
-            // Count blue as 0, green as 1 and red as 2. From each bulb, subtract its left neighbour, modulo 3.
-            // Subtracting 1 is the same as adding 2, and subtracting 2 is the same as adding 1. So the code adds the
-            // neighbour, but passes its red bits as the 1s and its green bits as the 2s.
+            // Subtract from each bulb the colour of its left neighbour, modulo 3, where blue is 0, green is 1 and red
+            // is 2. Swapping green and red negates a colour, so the code subtracts by adding the neighbour with green
+            // and red swapped.
             long shiftedRed = (red << 1) | (previousRed >>> 63);
             long shiftedGreen = (green << 1) | (previousGreen >>> 63);
             long ones = onesOfSum(green, red, shiftedRed, shiftedGreen);
@@ -87,9 +85,9 @@ record ColourRow(Bits reds, Bits greens) implements Instance {
                 twos = onesOfSum(twos, ones, twos << stride, ones << stride);
                 ones = sum;
             }
-            // "ones" and "twos" now hold a running sum over every third bulb, but only within this word of 64 bulbs.
-            // Continue the sum from the previous word, whose top three bits hold the sums up to that point. The
-            // multiplication repeats these bits (abc becomes ...abcabc), so that each bulb receives the right one.
+            // The number of presses at a bulb depends on the number three bulbs earlier, which may be in the previous
+            // 64-bit word. So add number 61 of that word to positions 0, 3, 6..., number 62 to positions 1, 4, 7...,
+            // and number 63 to positions 2, 5, 8... The multiplication repeats three bits across a whole word.
             long carriedOnes = (previousOnes >>> 61) * Bits.EVERY_THIRD;
             long carriedTwos = (previousTwos >>> 61) * Bits.EVERY_THIRD;
             previousOnes = onesOfSum(ones, twos, carriedOnes, carriedTwos);

@@ -6,31 +6,31 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * The presses that turn a row of red, green and blue bulbs all blue, as computed by {@link ColourRow}. A press changes
- * three neighbouring bulbs, and its <em>place</em> is the index of the first of them.
+ * The presses that turn a row of red, green and blue bulbs all blue, as computed by {@link ColourRow}. Press number i
+ * changes bulbs i, i+1 and i+2.
  *
- * <p>The presses for the other two colours follow from these. One extra press at each of the places 0, 3, 6 and so on
- * changes every bulb once, which turns a blue row red. Two extra presses at each turn it green. So the methods take the
- * wanted colour as a number of extra presses: {@code goal} is 0 for blue, 1 for red or 2 for green.
+ * <p>This also gives the solutions for red and green. Adding presses 0, 3, 6 and so on changes every bulb once more, so
+ * the row ends red instead of blue. Adding them twice makes it green. The methods take the final colour as {@code
+ * goal}: 0 for blue, 1 for red or 2 for green.
  *
- * @param once one bit for each place, which is 1 if the place is pressed once
- * @param twice one bit for each place, which is 1 if the place is pressed twice
+ * @param once bit i is set if press i is made once
+ * @param twice bit i is set if press i is made twice
  */
 record PressesToBlue(Bits once, Bits twice) {
     /**
-     * Returns how often (0, 1 or 2 times) to press the three bulbs from index {@code place} onward, in order to turn
-     * the whole row blue (goal 0), red (goal 1) or green (goal 2).
+     * Returns how many presses (0, 1 or 2) have {@code bulb} as their leftmost bulb. The {@code goal} is the colour
+     * that the whole row must become: 0 for blue, 1 for red or 2 for green.
      */
-    private int at(int place, int goal) {
-        return (once.bit(place) + 2 * twice.bit(place) + (place % 3 == 0 ? goal : 0)) % 3;
+    private int pressesAt(int bulb, int goal) {
+        return (once.bit(bulb) + 2 * twice.bit(bulb) + (bulb % 3 == 0 ? goal : 0)) % 3;
     }
 
     /**
-     * Returns whether the whole row can be turned into the goal colour. A press covers three bulbs, so the goal is out
-     * of reach if it needs a press that starts at one of the last two bulbs.
+     * Returns whether the whole row can be turned into the goal colour. A press is three bulbs wide, so a press that
+     * starts at either of the last two bulbs would run off the end of the row. A solution must not need such a press.
      */
     boolean isSolution(int goal) {
-        return (at(once.length() - 2, goal) | at(once.length() - 1, goal)) == 0;
+        return (pressesAt(once.length() - 2, goal) | pressesAt(once.length() - 1, goal)) == 0;
     }
 
     /** Returns how many presses it takes to turn the whole row blue (goal 0), red (goal 1) or green (goal 2). */
@@ -51,10 +51,10 @@ record PressesToBlue(Bits once, Bits twice) {
         return total;
     }
 
-    /** Returns the presses for the goal colour, from left to right. A place that is pressed twice is listed twice. */
+    /** Returns the presses for the goal colour, from left to right. A press that is made twice is listed twice. */
     Stream<Move> moves(int goal) {
         return IntStream.range(0, 2 * once.length())
-                .filter(slot -> slot % 2 < at(slot / 2, goal))
+                .filter(slot -> slot % 2 < pressesAt(slot / 2, goal))
                 .mapToObj(slot -> RowPress.startingAt(slot / 2, Rgb.WIDTH));
     }
 }

@@ -53,9 +53,8 @@ public final class Rgb extends SwitchPuzzle {
     public @Nullable Instance readUsualEncoding(Span start, Span target) {
         Bits reds = start.pack(RED);
         Bits greens = start.pack(GREEN);
-        // The two packers reject every character other than R, G and B, with one exception. The character code of W has
-        // all the bits of both R and G, so they read a W as a bulb that is both red and green. The call to intersects()
-        // catches that case.
+        // pack() returns null for an invalid character, but it misses the letter W, which it reads as both red and
+        // green. (In ASCII, W is R | G.) So also check that no bulb has both colours.
         if (reds == null || greens == null || reds.intersects(greens) || start.length() < WIDTH) {
             return null;
         }
@@ -85,13 +84,12 @@ public final class Rgb extends SwitchPuzzle {
     /**
      * Makes a solvable row unsolvable by changing the colour of one bulb.
      *
-     * <p>Label the bulbs {@code ABCABC...}, and add up the colours (0, 1 or 2) for each letter, modulo 3. A press
-     * changes one bulb of each letter, so it adds 1 to all three sums. Two sums that are equal therefore stay equal,
-     * and two sums that differ stay different.
+     * <p>Split the bulbs into three groups, in the pattern {@code XYZXYZ...}. In each group, add up the colours (0, 1
+     * or 2) modulo 3. A press changes one bulb in each group, so it never changes the difference between two sums.
      *
-     * <p>A row that ends in A, such as {@code ABCA}, has as many Bs as Cs. Any other row has as many Bs as As. Two
-     * letters with equally many bulbs have equal sums once the row is all one colour, so in a solvable row these sums
-     * are equal from the start. This method changes one B bulb, which makes the two sums differ.
+     * <p>Group Y always has the same size as another group: Z in {@code XYZX}, or X in {@code XYZXY}. In a row of one
+     * colour, these two groups have equal sums. So they have equal sums in every solvable row. Changing one bulb in
+     * group Y breaks this equality, and no press can restore it.
      */
     @Override
     protected void makeUnsolvable(Board start, Random random) {

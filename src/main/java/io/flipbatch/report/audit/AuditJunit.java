@@ -35,7 +35,8 @@ public final class AuditJunit {
     public static byte[] render(AuditOverview overview) {
         XmlElement suites = new XmlElement("testsuites");
         for (AuditPart part : overview.parts()) {
-            // A group of files with nothing to report, such as a lone README, would give an empty suite.
+            // Every test set gets a suite. Other files, such as a lone README, get a suite only if they have tests or
+            // findings to show.
             if (part.isSet()
                     || !part.result().tests().isEmpty()
                     || !part.result().findings().isEmpty()) {

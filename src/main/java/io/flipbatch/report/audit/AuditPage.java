@@ -64,11 +64,11 @@ public record AuditPage(AuditPart part, String idPrefix) {
     }
 
     /**
-     * Returns the page's main list of findings, with errors first. The list has the findings about single files, and
-     * also the error that the whole set could not be audited.
+     * Returns the findings for the page's main list, with errors first. These are the findings about single files. If
+     * the set could not be audited at all, that error is listed too.
      *
-     * <p>Other findings about the whole set, such as a missing boundary case, have their own sections on the page. So
-     * do the tests that the judge would skip.
+     * <p>Tests that the judge would skip are shown elsewhere on the page. So are weaknesses of the whole set, such as a
+     * missing boundary case.
      */
     public List<Finding> fileFindings() {
         return audit().findingsForSummary()

@@ -23,8 +23,8 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
- * Formats one part of an audit, usually one test set, for the terminal. If many findings have the same fix, as missing
- * boundary cases do, a line or two summarises them so that they do not hide the errors.
+ * Formats the audit of one test set, or of another group of files, for the terminal. Repetitive warnings are
+ * summarised, so that errors stay easy to see. For example, twelve missing boundary cases take one line.
  *
  * @param shown turns the name of a file in the set into the path that the user sees
  * @param remedy the command line that adds the missing tests to the set

@@ -24,11 +24,11 @@ public record AuditWords(AuditPart part) {
     private static final int MOST_NAMES = 10;
 
     /**
-     * One row in the table of the user's programs, which says how a program did on the tests.
+     * A table row that shows how one of the user's programs did on the tests.
      *
-     * @param isAsExpected whether a right program passed every test, or a program that is meant to be wrong failed a
-     *     test
-     * @param firstFailure the name of the first test that the program fails, with the number of further failures
+     * @param isAsExpected true if the program did what the user expected. A correct solution should pass every test,
+     *     and a deliberately wrong solution should fail at least one
+     * @param firstFailure the failed tests in short form, such as {@code 3.in and 4 more}
      */
     public record SolutionLine(
             String program, boolean isAsExpected, String verdict, String firstFailure, String slowest) {}

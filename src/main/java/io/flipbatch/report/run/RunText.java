@@ -41,9 +41,9 @@ public record RunText(RunResult run, Palette palette) {
     }
 
     /**
-     * Returns a line such as {@code 9 records from 2 inputs in 1.5 ms, 6,000 a second.} The count leaves out input
-     * files that were skipped because they have not changed since an earlier run. A separate sentence reports their
-     * records.
+     * Returns a one-line summary of the run, such as {@code 9 records from 2 inputs in 1.5 ms, 6,000 a second.} Inputs
+     * that have not changed since an earlier run are counted separately, later in the line: {@code Skipped 1 unchanged
+     * input with 5 records.}
      */
     static String headline(RunResult run) {
         int newInputs = run.newPart().inputs().size();

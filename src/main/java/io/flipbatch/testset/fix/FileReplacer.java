@@ -25,8 +25,8 @@ import java.util.stream.Stream;
  */
 final class FileReplacer {
     /**
-     * A file is replaced only after it has been unchanged for this long. A file that changed more recently may still be
-     * being written by another program, and adding a line end to its unfinished last line would damage it.
+     * How long a file must stay unchanged before its white space is fixed. A newer file may be only half written, and
+     * the fix would then put a line break in the middle of an unfinished line.
      */
     private static final int MIN_AGE_MILLIS = 500;
 

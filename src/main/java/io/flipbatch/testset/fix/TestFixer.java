@@ -38,9 +38,10 @@ public record TestFixer(FolderStore store, Problem problem) {
     }
 
     /**
-     * Fixes the white space of one file, and returns a line that reports the result. A file that is not a valid test
-     * input and has no expected output is left alone, because it may be an unrelated file that is merely named like a
-     * test.
+     * Fixes the white space of one file, and returns a line that reports the result.
+     *
+     * <p>An invalid input is fixed only if it has a matching answer file, as {@code 1.in} has {@code 1.out}. Without an
+     * answer file, it may not be a test at all.
      */
     private String fixFile(TestFiles test, String name) {
         String shown = SafeText.text(store.shown(name));

@@ -34,7 +34,10 @@ import org.w3c.dom.Element;
  * from its number: Polygon, CMS and Library Checker. {@link Manifests} calls these methods.
  */
 final class CountingJudges {
-    /** Matches a line of the file {@code gen/GEN} from which the judge CMS makes a test. Comments make no test. */
+    /**
+     * Matches a line that defines a test in {@code gen/GEN}, the list of tests for the judge CMS. Blank lines and
+     * {@code #} comments define no test, but {@code #COPY: file} does.
+     */
     private static final Pattern CMS_TEST_LINE = Pattern.compile("\\s*([^#\\s]|#\\s*COPY:).*");
 
     private static final Pattern CMS_SUBTASK_LINE = Pattern.compile("(?m)^\\s*#\\s*ST:");

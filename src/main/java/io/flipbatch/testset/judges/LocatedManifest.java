@@ -15,14 +15,14 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Compares an online judge's configuration file, such as {@code problem.xml}, with the tests of a set. The file and the
- * set may be in different folders, so this class converts paths between the two.
+ * Compares an online judge's configuration file, such as {@code problem.xml}, with the tests of a set. The two may be
+ * in different folders, so this class also converts paths between them.
  *
  * @param file the path of the configuration file, relative to the test set
- * @param folderInSet the path from the set down to the file's folder. It is {@code lamps/} for the file {@code
- *     lamps/problem.xml}, and empty unless the file is in a subfolder of the set
- * @param setFolder the prefix that the file puts before the paths of the set's tests. It is {@code tests/} if {@code
- *     problem.xml} lies beside the set's folder {@code tests}, and empty if the file is inside the set
+ * @param folderInSet the subfolder of the set that holds the configuration file, such as {@code lamps/}. Empty if the
+ *     file is not in a subfolder
+ * @param setFolder the folder that holds the set, as written in the configuration file. It is {@code tests/} if the
+ *     set's {@code 1.in} is listed as {@code tests/1.in}. Empty if the file is inside the set
  */
 record LocatedManifest(String file, Manifest manifest, String folderInSet, String setFolder) {
     private static final List<String> ADVICE_IF_SCORED =
@@ -39,16 +39,15 @@ record LocatedManifest(String file, Manifest manifest, String folderInSet, Strin
     }
 
     /**
-     * Returns a warning that lists the tests which the judge's configuration does not cover, or empty if it covers them
-     * all. There are two kinds of such tests:
+     * Returns a warning about tests that the user must still add to the judge's configuration file, or empty if there
+     * are none. These are the tests that the judge would not run.
      *
-     * <ul>
-     * <li>tests that the judge would not run;
-     * <li>the newly {@code added} tests, if the judge gives points, because the user must still choose their points.
-     * </ul>
+     * <p>If the judge awards points, the warning also names the newly {@code added} tests, because the user has not yet
+     * said how many points they are worth.
      */
     Optional<UnusedTests> unused(List<TestFiles> tests, List<String> added) {
-        // The judge's rules need the paths as the judge sees them, but the warning shows the paths in the test set.
+        // The configuration file may call a test "tests/1.in", while the test set calls it "1.in". Map the first form
+        // to the second, so that the skipped tests can be reported by their names in the set.
         Map<TestFiles, String> inputsInSet = new LinkedHashMap<>();
         for (TestFiles test : tests) {
             if (test.input().startsWith(folderInSet)) {

@@ -18,7 +18,7 @@ import java.util.Set;
  * @param path the file's path, relative to the test set
  */
 record ManifestFile(Store store, String path) {
-    /** Only this much of a file is read, so that a huge file named like a judge's file cannot fill the heap. */
+    /** The most bytes that are read from a file, so that a huge file cannot fill the heap. */
     private static final int MAX_BYTES = 3 << 20;
 
     boolean exists() {

@@ -47,9 +47,8 @@ public final class Manifests {
         this.store = store;
         store.names().forEach(this::addInside);
         for (Judge judge : JUDGES) {
-            // Look on the disk too, because store.names() may leave the configuration file out. For example, if the
-            // user gives the folder "lamps/input", the names cover only "lamps/input" and "lamps/output", and
-            // "lamps/task.yaml" is missing from them.
+            // A store may list only the folders of inputs and answers, such as "lamps/input" and "lamps/output". That
+            // list misses a configuration file such as "lamps/task.yaml", so look for the file on the disk too.
             if (store instanceof FolderStore && !store.names().contains(judge.fileName)) {
                 addInside(judge.fileName);
             }
@@ -116,10 +115,11 @@ public final class Manifests {
     }
 
     /**
-     * Returns advice for each judge's configuration file that leaves out any of these tests, or that cannot be read.
+     * Returns warnings about tests that a judge would not run. There is one warning for each configuration file that
+     * omits some of the tests or cannot be read.
      *
-     * @param added the inputs that were just added. If the file assigns points or subtasks, the advice always names
-     *     these inputs, because nobody has assigned points to them yet
+     * @param added the inputs that were just added. If the judge uses points or subtasks, these inputs are always
+     *     reported, because the user must still decide how they are scored
      */
     public List<UnusedTests> unusedTests(List<TestFiles> tests, List<String> added) {
         List<UnusedTests> all = new ArrayList<>(unreadable);

@@ -44,7 +44,7 @@ public final class CounterexampleSearch {
     public sealed interface Result {}
 
     /**
-     * An input on which the program fails.
+     * The result of a successful search: an input on which the user's program fails.
      *
      * @param shrunkFully false if time ran out while the input was being made smaller
      */

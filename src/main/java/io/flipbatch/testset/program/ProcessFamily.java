@@ -86,14 +86,21 @@ final class ProcessFamily {
         return !marked.isEmpty();
     }
 
+    /**
+     * Returns whether a process has inherited the random number with which {@link #start} marked the user's program.
+     * The number is stored in two places that child processes inherit: an environment variable, and the limit on file
+     * locks, which Linux does not enforce.
+     */
     private boolean isMarked(ProcessHandle process) {
         return lockLimit(process, 1).equals(mark)
                 || readProcFile(process, "environ").contains(VARIABLE + "=" + mark + "\0");
     }
 
     /**
-     * Returns a process's resource limit on file locks, or "" if it is unknown. flipbatch stores a random tag in this
-     * limit to recognise the processes that it started. Pass column 1 for the soft limit, or 2 for the hard limit.
+     * Returns a process's limit on the number of file locks, as Linux shows it under {@code /proc}, or "" if it is
+     * unknown.
+     *
+     * @param column 1 for the soft limit, or 2 for the hard limit
      */
     private static String lockLimit(ProcessHandle process, int column) {
         Matcher line = LOCK_LIMIT.matcher(readProcFile(process, "limits"));

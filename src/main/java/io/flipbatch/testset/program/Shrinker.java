@@ -26,8 +26,8 @@ final class Shrinker {
     private static final Duration TIME_LIMIT = Duration.ofSeconds(90);
 
     /**
-     * When the shrinker looks for a smaller failing board, it tries every board of a size that has at most this many
-     * boards. It does so only if the failing input consists of a single board.
+     * The limit for trying every possible board of one size instead of a random sample. For example, 10 on/off cells
+     * allow 1024 different boards, which is just within the limit. Inputs with several boards always use a sample.
      */
     private static final int MOST_EXHAUSTIVE_CASES = 1024;
 
@@ -132,7 +132,10 @@ final class Shrinker {
         }));
     }
 
-    /** Replaces one board again and again, as long as the program still fails. Returns whether the board changed. */
+    /**
+     * Simplifies the board at {@code index} step by step. Each step asks {@code candidates} for simpler boards, and
+     * keeps the first on which the user's program still fails. Returns whether any step succeeded.
+     */
     private boolean repeatWhileFailing(int index, Function<Setup, Stream<Setup>> candidates)
             throws IOException, Refusal {
         boolean changed = false;

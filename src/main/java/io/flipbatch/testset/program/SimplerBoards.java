@@ -32,23 +32,22 @@ record SimplerBoards(Problem problem, RandomCases randomCases, Setup largestAnsw
     static final int READABLE_CELLS = 400;
 
     /**
-     * How many smaller sizes {@link #cutDown} chooses from. To shorten a row of 20 cells by at least 4, it considers
-     * the six lengths from 16 down to 11.
+     * How many consecutive sizes {@link #cutDown} considers when it makes a board smaller.
      *
-     * <p>Some bugs show only on unsolvable boards, and many sizes have none. For example, a row of bulbs can be
-     * unsolvable only if its length is 2, 5, 8 and so on. For rows, such patterns repeat after 2, 3 or 6 lengths, so
-     * six sizes cover a whole period.
+     * <p>It needs a choice because only some sizes have unsolvable boards, and a program may fail only on those boards.
+     * For a row of bulbs, the lengths are 2, 5, 8 and so on. In row puzzles such lengths recur every 2, 3 or 6 cells,
+     * so looking at six lengths is enough.
      */
     private static final int CANDIDATE_SIZES = 6;
 
     /**
-     * Returns boards that are smaller than {@code setup} by at least {@code step} rows, or by at least {@code step}
-     * columns if {@code cutsRows} is false.
+     * Returns smaller boards to try in place of {@code setup}. They have at least {@code step} fewer rows if {@code
+     * cutsRows} is true, and at least {@code step} fewer columns if it is false.
      *
-     * <p>The first boards have the largest such size that the problem allows. But the bug may need an unsolvable board,
-     * and that size may have none. So further boards have the largest nearby size with the same share of unsolvable
-     * boards as the original size. For example, cutting a row of 8 bulbs by at least 1 gives rows of 7 and then rows of
-     * 5.
+     * <p>Up to two sizes are used. The first is the largest allowed size. The second is a size at which a random board
+     * is as likely to be unsolvable as at the original size, because the user's program may fail only on unsolvable
+     * boards. For example, a row of 8 bulbs can be unsolvable. With a step of 1 it is cut to 7 bulbs, which are always
+     * solvable, and also to 5 bulbs, which can be unsolvable.
      */
     Stream<Setup> cutDown(Setup setup, boolean cutsRows, int step) {
         Bounds bounds = randomCases.bounds();
@@ -127,9 +126,10 @@ record SimplerBoards(Problem problem, RandomCases randomCases, Setup largestAnsw
     }
 
     /**
-     * Returns versions of a board that have simpler moves, followed by versions that lack one cell. This is for
-     * problems whose input defines the moves, as in "a move flips k neighbouring cells". For other problems it returns
-     * nothing.
+     * Returns simpler test cases for a problem whose input says what a move does. For example, "a move flips 8
+     * neighbouring cells" may become "a move flips 2". After these come copies of the board with one cell removed.
+     *
+     * <p>Returns nothing if the problem's moves are fixed.
      */
     Stream<Setup> withSimplerMoves(Setup setup) {
         MoveBounds moveBounds = problem.format().moveBounds();

@@ -26,11 +26,10 @@ public record FolderStore(Path root, Set<String> names, Path namedFolder, Set<St
     }
 
     /**
-     * Lists the files of the test set in a folder. The user may name only the folder of inputs, such as {@code
-     * lamps/in}, while the answer keys are in {@code lamps/out}. The returned store then starts at {@code lamps}, so
-     * that it includes the answer keys.
+     * Lists the files of the test set in a folder. If the folder holds only the inputs, as {@code lamps/in} does, the
+     * returned store starts at {@code lamps} instead, so that it includes the answer keys in {@code lamps/out}.
      *
-     * @param files the names of the files in the folder that the user named, or empty for the whole folder
+     * @param files the files to use from this folder, such as {@code 1.in}, or empty to use the whole folder
      */
     public static FolderStore open(Path folder, List<String> files) throws IOException {
         Set<String> names = new TreeSet<>(files);

@@ -39,8 +39,8 @@ record KeyNaming(WordSwap folder, WordSwap stem, String inputExtension, String k
         }
 
         /**
-         * Returns a swap from a word such as "in" to its opposite, in the same letter case: "in" becomes "out", and
-         * "Input" becomes "Output". Returns {@link #NONE} if {@code from} is not a word that marks an input.
+         * Returns the rule that replaces an input word by the matching output word: "in" by "out", or "Input" by
+         * "Output". For an unrelated word such as "test", returns {@link #NONE}.
          */
         static WordSwap opposite(String from) {
             if (FileRole.of(from) != INPUT) {

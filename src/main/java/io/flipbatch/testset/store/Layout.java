@@ -113,14 +113,14 @@ public final class Layout {
     }
 
     /**
-     * Returns an order that puts first the input to which an answer key most likely belongs. It applies these rules in
-     * turn:
+     * Ranks the inputs that could belong to an answer key, best match first. Each rule breaks the ties of the rule
+     * before it:
      *
      * <ol>
-     * <li>Prefer the input whose path needs the fewest changes from "in" to "out". The key {@code out-range.out} is one
-     * change away from {@code out-range.in}, but two changes away from {@code in-range.in}.
-     * <li>Prefer an input extension: {@code 1.in} comes before {@code 1.txt}.
-     * <li>Prefer the usual pair of names: the key {@code 1.output} goes with {@code 1.input} rather than {@code 1.in}.
+     * <li>The most similar path wins. For the key {@code out-range.out}, {@code out-range.in} beats {@code
+     * in-range.in}.
+     * <li>An input extension wins: {@code 1.in} beats {@code 1.txt}.
+     * <li>The usual pair of names wins. For the key {@code 1.output}, {@code 1.input} beats {@code 1.in}.
      * </ol>
      */
     private static Comparator<TestName> closestTo(TestName key) {
@@ -170,8 +170,8 @@ public final class Layout {
                 doubtful.add(name);
             }
         }
-        // A name such as "input.txt" or "notes/2024" is only weak evidence that the file is an input. Accept such files
-        // only if no other input was found.
+        // Use the doubtful files only if there are no other inputs. For example, "input.txt" has no test number and may
+        // be a scratch file. "notes/2024" is a bare number like the test "tests/01", but may be just a note.
         return likely.isEmpty() && keysByInput.isEmpty() ? doubtful : likely;
     }
 

@@ -94,8 +94,9 @@ record TestName(String folder, String stem, String extension) {
     }
 
     /**
-     * Returns the meaning of each word such as "in" or "out" in the path. The last element is always for the extension.
-     * For example, {@code in/1.out} gives {@code [INPUT, KEY]}, and {@code in/1.txt} gives {@code [INPUT, NEITHER]}.
+     * Lists the hints in the path about what kind of file this is. A word like "in" gives {@code INPUT}, and a word
+     * like "out" gives {@code KEY} (answer key). The extension always adds the last element. So {@code in/1.out} gives
+     * {@code [INPUT, KEY]}, and {@code in/1.txt} gives {@code [INPUT, NEITHER]}.
      */
     private List<FileRole> roles() {
         Stream<FileRole> words = FileRole.wordsIn(folder + stem).stream().map(word -> FileRole.of(word.group()));
