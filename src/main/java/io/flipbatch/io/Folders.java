@@ -31,7 +31,7 @@ public final class Folders {
         try (FileChannel channel = FileChannel.open(folder, StandardOpenOption.READ)) {
             channel.force(true);
         } catch (IOException refused) {
-            // This file system cannot sync a folder, so flipbatch has to rely on it to keep the renames in order.
+            // Some file systems cannot sync a folder. There is no other way to force the sync, so carry on.
         }
     }
 

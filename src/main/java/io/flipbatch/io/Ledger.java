@@ -64,7 +64,7 @@ public final class Ledger implements Closeable {
     /** The file names whose entries this process has changed. */
     private final Set<String> changedKeys = new HashSet<>();
 
-    /** Opens the ledger of a folder, which need not exist yet. */
+    /** Loads the folder's ledger. If the folder or its ledger file does not exist yet, the ledger starts empty. */
     public Ledger(Path folder) throws IOException {
         this.folder = folder;
         ledgerFile = folder.resolve(".flipbatch.ledger");
@@ -229,14 +229,16 @@ public final class Ledger implements Closeable {
     }
 
     /**
-     * Compacts the ledger file to one line for each listed file, keeping the entries that other processes have added.
+     * Removes outdated lines from the ledger file, leaving one line for each file name. Entries from other processes
+     * are kept.
      *
-     * <p>Processes take turns by locking the ledger file, so it must not be replaced with a new file. Instead, this
-     * method writes over the start of the file and then cuts off the rest.
+     * <p>The ledger is rewritten in place and then truncated. Replacing it with a new file would break the lock that
+     * other processes wait on.
      *
-     * <p>If the process is killed before the cut, some old lines remain after the new lines and override them. That is
-     * safe, because the last old line for each name is already up to date. At worst, the line where the new text meets
-     * the old text is garbled, and its file is later renamed needlessly.
+     * <p>A crash before the truncation leaves the end of the old text behind. That is harmless: lines were appended in
+     * time order, so the last line for each name is still the newest. At worst, one half-overwritten line loses a
+     * checksum. flipbatch then takes that output file for a user's file, and saves it as {@code *.kept} before writing
+     * a new version.
      */
     @Override
     public synchronized void close() throws IOException {

@@ -80,9 +80,9 @@ public final class ReadAhead extends BulkInputStream {
         if (length == 0) {
             return 0;
         }
-        // Move to the next buffer only if the current buffer was full. A partly filled buffer means that the end of the
-        // file was reached. If the file has grown since then, going on to the next buffer would skip some of the new
-        // bytes.
+        // A partly filled buffer marks the end of the file, so never move past it. Each buffer is loaded from a fixed
+        // offset. If the file has grown meanwhile, the next buffer may hold data, but the bytes between the two buffers
+        // would be missing.
         if (current.position() == current.capacity()) {
             ByteBuffer next = nextBuffer();
             request(current);

@@ -152,8 +152,10 @@ public record Problem(String name, ProblemFormat format, AnswerFormat answers, S
     }
 
     /**
-     * Returns all errors of an input file for which no answer key could be written. The exception holds only the first
-     * error, so an invalid input is read again.
+     * Returns all the reasons why an input file has no answer key. If the input is invalid, it is read again to find
+     * every error.
+     *
+     * @param cause the exception from the attempt to write the key, which holds only the first error
      */
     public List<Fault> faults(NoAnswer cause, IOSupplier<InputStream> input) throws IOException {
         try (InputStream again = input.get()) {
@@ -220,8 +222,8 @@ public record Problem(String name, ProblemFormat format, AnswerFormat answers, S
     public Optional<List<Case>> solve(List<Setup> setups) {
         List<Case> cases = new ArrayList<>();
         Map<Setup, Case> solved = new HashMap<>();
-        // Even a small graph of lamps can be very slow to solve. So a generated graph gets only 1% of the usual search
-        // steps, and is dropped if it needs more.
+        // To keep test generation fast, drop any graph puzzle that needs more than 1% of the usual search steps. Even a
+        // small graph can be very slow to solve.
         long effort = Instance.DEFAULT_EFFORT / (format.moveBounds() instanceof LinkBounds ? 100 : 1);
         for (Setup generated : setups) {
             Setup setup = format.writable(generated);
@@ -241,9 +243,9 @@ public record Problem(String name, ProblemFormat format, AnswerFormat answers, S
         if (answers.withMoveLimit(outcome) instanceof Outcome.Unproven) {
             return null;
         }
-        // The solver may have found only a range, such as 37 to 120 moves. That is enough if the problem says "print -1
-        // if more than 6 moves are needed". Every number in the range then gives the answer -1, so the upper end is
-        // used as the minimum.
+        // On a hard board, the solver may know only that the shortest solution has, say, 37 to 120 moves. We get here
+        // only if that whole range is above the problem's move limit, as in "print -1 if more than 6 moves are needed".
+        // Any number in the range gives the same answer, so we simply take 120.
         int minimum = outcome instanceof Outcome.Unproven range
                 ? range.atMost()
                 : outcome.answer().getAsInt();

@@ -103,11 +103,12 @@ public enum Compression {
     }
 
     /**
-     * Makes sure that the zstd library notices a truncated file. A zstd file is a sequence of frames, and the library
-     * starts to check a new frame only on its next read. So it misses an incomplete last frame that arrives in the same
-     * read as the end of the previous frame.
+     * Returns a stream that leaves the last byte of each read for the next read. This works around a bug that makes the
+     * zstd library accept some truncated files.
      *
-     * <p>The returned stream holds back the last byte of each read, which forces the library to read once more.
+     * <p>A zstd file consists of parts called frames. Suppose that one read delivers the end of frame 1 and a truncated
+     * frame 2. The library marks the file as complete after frame 1, and clears that mark only if a later read delivers
+     * more data. The byte that we hold back is that data.
      */
     private static InputStream holdingBackLastByte(BufferedInputStream file) {
         return new BulkInputStream() {

@@ -120,8 +120,8 @@ public final class InputFinder {
     }
 
     /**
-     * Returns whether the user named this input directly. A file that was only found in a folder may be an unrelated
-     * table, such as a list of scores.
+     * Returns true if this input was itself an argument of the command, and false if it was found by searching a
+     * folder.
      */
     public boolean wasNamed(Input input) {
         return namedByUser.contains(input.name());
@@ -186,7 +186,7 @@ public final class InputFinder {
 
     /**
      * Adds the path as a failed input if it is inside a Delta Lake, Hudi or Iceberg table, and returns whether it did
-     * so. Such a table keeps the files of deleted rows, so reading its files directly would give wrong data.
+     * so. The files of such a table may still contain deleted rows, so reading them directly would give wrong data.
      */
     private boolean refuseIfInLoggedTable(String name, Path path) throws IOException {
         Optional<Path> table = LoggedTables.enclosing(path);

@@ -11,8 +11,9 @@ import java.util.stream.Stream;
 import org.apache.commons.io.function.IOFunction;
 
 /**
- * Recognises Delta Lake, Hudi and Iceberg tables. Such a table keeps the files of deleted rows, and only its log says
- * which rows still count. flipbatch does not read the log, so it refuses the table and everything inside it.
+ * Recognises folders that store a database table in the Delta Lake, Hudi or Iceberg format, so that flipbatch can
+ * refuse them. In these formats, a deleted row stays in the data files, and a separate log records the deletion.
+ * flipbatch cannot read that log, so it would treat deleted rows as valid input.
  */
 public final class LoggedTables {
     /**
@@ -91,8 +92,8 @@ public final class LoggedTables {
             return Optional.of(
                     files.map(file -> String.valueOf(file.getFileName())).toList());
         } catch (IOException unreadable) {
-            // We are only looking for the log of a table such as Iceberg, so an unreadable folder is treated as empty.
-            // Otherwise, another user's private "metadata" folder somewhere above the input would fail the run.
+            // Treat an unreadable folder as empty. enclosing() looks for a "metadata" subfolder in every parent of the
+            // input, so it may meet a private folder such as /data/metadata. That must not fail the run.
             return Optional.of(List.of());
         }
     }

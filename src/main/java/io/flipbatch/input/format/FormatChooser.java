@@ -36,12 +36,17 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Chooses the format of an input, and opens a {@link BlockReader} for it. Commands call this class for each file or
- * pipe that they read records from.
+ * Chooses the format of an input file or pipe, and opens a {@link BlockReader} to read its records.
  *
- * <p>For text, the first of these that applies decides: the {@code --format} option, text that starts like JSON, and
- * the file's extension. If none applies, a file with a header is read as a table. A file without a header is read as
- * one record per line, such as {@code bulbs 000 010}.
+ * <p>Parquet is detected first. For text, these rules are tried in order:
+ *
+ * <ol>
+ * <li>Use the {@code --format} option, if it was given.
+ * <li>If the text starts like JSON, read it as JSON.
+ * <li>If the file has a known extension, such as {@code .csv}, use that format.
+ * <li>If the file has a header, read it as a table.
+ * <li>Read one record per line, such as {@code bulbs 000 010}.
+ * </ol>
  */
 public final class FormatChooser {
     private static final Logger LOG = LoggerFactory.getLogger(FormatChooser.class);
@@ -66,8 +71,9 @@ public final class FormatChooser {
     /**
      * Opens the bytes of a file called {@code name}, and checks its first records.
      *
-     * @param extraColumns the names of further columns that the caller needs, as for {@code --keep}. They must be known
-     *     in advance, because an item of a JSON list, such as {@code choices.0.text}, is read only if it is asked for
+     * @param extraColumns other columns that the caller will read, such as those that {@code --keep} copies to the
+     *     results. A path into a JSON list, such as {@code choices.0.text}, becomes a column only if it is requested in
+     *     advance
      */
     public static BlockReader open(
             String name, InputStream bytes, ReadOptions options, List<String> extraColumns, BlockLimits limits)
@@ -205,16 +211,16 @@ public final class FormatChooser {
     }
 
     /**
-     * Throws if the file looks like a table whose columns are aligned with spaces. The user must confirm that format,
-     * because a title such as "My board list" looks the same as a header with a {@code board} column.
+     * Throws if the file looks like a table that is aligned with spaces. The error asks the user to choose a {@code
+     * --format}. Guessing would be unsafe: the line "My board list" could be a title, or a header with three columns.
      */
     private void failIfAlignedTable() throws BadInput {
         Header header = Header.findAligned(uncommentedLines(), options.columns());
         if (header == null || !header.text().allMatch(b -> Header.SEPARATORS.indexOf(b) < 0)) {
             return;
         }
-        // What looks like a header may be only a title above plain lines such as "bulbs 000 010". In a real table, a
-        // row would start with a puzzle's name only if the first column were headed "puzzle" or similar.
+        // A line such as "bulbs 000 010" starts with a puzzle's name, which shows that the file holds plain lines and
+        // no table. The exception is a table whose first column is "puzzle", because its rows start the same way.
         boolean isLineFile = !Columns.isHeader(header.columns().names().get(0), Role.PUZZLE, options.columns())
                 && firstLines.stream().anyMatch(line -> interpreter.isPuzzle(LineWords.first(line.text())));
         if (!isLineFile) {

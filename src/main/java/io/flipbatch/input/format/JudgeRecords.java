@@ -45,9 +45,8 @@ final class JudgeRecords implements FormatReader {
     private final @Nullable Size requiredSize;
 
     /**
-     * True if an error message may suggest {@code --format grids}. Without a {@code --format} option, flipbatch assumes
-     * that a file named {@code *.in} is an online judge's input. If the puzzle is played on a grid, the file may
-     * instead hold nothing but boards, with one row on each line.
+     * True if the user gave no {@code --format} and the puzzle is played on a grid. The format was then only guessed
+     * from the extension {@code .in}, so an error message may suggest trying {@code --format grids}.
      */
     private final boolean mayBeDrawnBoards;
 

@@ -30,8 +30,8 @@ final class LivePipe {
     private static final int MAX_PEEKED_BYTES = 1 << 20;
 
     /**
-     * This many characters at the start of a pipe are examined to see whether it carries UTF-8 text. Compressed data,
-     * Parquet and UTF-16 all show a control character or invalid UTF-8 that early.
+     * The number of characters to examine when deciding whether a pipe carries UTF-8 text. Five are enough, because
+     * compressed data, Parquet and UTF-16 all have a control character or invalid UTF-8 among the first five.
      */
     private static final int SIGNATURE_CHARS = 5;
 

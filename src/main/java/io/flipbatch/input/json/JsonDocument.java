@@ -158,7 +158,7 @@ final class JsonDocument {
             addCandidatePath(path);
         }
         if (isObject || enclosing.inArray()) {
-            addFinding(Finding.SKIPPED_STRUCTURE);
+            keepStrongerFinding(Finding.SKIPPED_STRUCTURE);
         }
         skip(path);
         return false;
@@ -176,11 +176,11 @@ final class JsonDocument {
 
     private void startRecords(String path) {
         isInsideRecordList = true;
-        addFinding(Finding.RECORDS);
+        keepStrongerFinding(Finding.RECORDS);
         addCandidatePath(path);
     }
 
-    private void addFinding(Finding latest) {
+    private void keepStrongerFinding(Finding latest) {
         if (latest.compareTo(finding) > 0) {
             finding = latest;
         }
@@ -211,16 +211,15 @@ final class JsonDocument {
     }
 
     /**
-     * Handles the end of a list or object that is not a record. At the end of a top-level value, throws if records were
-     * found in several places or in no place.
+     * Handles a closing bracket or brace outside the records. If it closes a top-level value, this method throws unless
+     * the records were found in exactly one place. An empty list counts as such a place.
      */
     private void visitEnd() throws BadInput {
         isInsideRecordList = false;
         if (!parser.getParsingContext().inRoot()) {
-            // Remember a list such as {"levels": []}, which makes a valid file with no records. There is no need to
-            // test that the list was empty. Its items would already have raised "finding" above EMPTY_LIST, and
-            // addFinding() never lowers it.
-            addFinding(Finding.EMPTY_LIST);
+            // The list that just ended may be empty, as in {"levels": []}, which is a valid file with no records. If
+            // the list had items, they have already set a stronger finding such as RECORDS, and this call does nothing.
+            keepStrongerFinding(Finding.EMPTY_LIST);
             return;
         }
         if (recordsPath == null && candidatePaths.size() > 1) {

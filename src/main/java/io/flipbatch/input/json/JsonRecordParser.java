@@ -48,9 +48,9 @@ public final class JsonRecordParser {
     private final JsonRoleFinder roleFinder;
     private final List<ListPath> listPaths;
     /**
-     * True if the file may be a game's collection of levels that only looks like one record. An example is
-     * <code>{"grid": "00/00", "levels": ["11/10"]}</code>. Such a file is refused, so that its levels are not silently
-     * ignored.
+     * Whether to refuse a record that contains a list of boards without field names. For example, <code>{"grid":
+     * "00/00", "levels": ["11/10"]}</code> may be a whole file of game levels. Reading it as one record would solve
+     * "grid" and silently ignore "levels".
      */
     private final boolean mayBePack;
     /**
@@ -60,8 +60,8 @@ public final class JsonRecordParser {
     private final @Nullable String bareBoardColumn;
 
     /**
-     * Caches which member of a record is the board, which is the id, and so on, for each list of member names. Working
-     * that out takes longer than parsing the record.
+     * A cache from a record's field names, such as {@code [id, board]}, to the meaning of each field. Working out the
+     * meanings takes longer than parsing the record.
      */
     private final BoundedCache<List<String>, Columns> columnsByNames =
             new BoundedCache<>(JsonMembers.MOST_NAME_CHARS, JsonRecordParser::cacheWeight);

@@ -125,9 +125,9 @@ public final class JsonRoleFinder {
     }
 
     /**
-     * Returns whether {@code found} has room for another match with this role, such as another start board. Matches
-     * inside lists and matches outside lists have separate limits. With a shared limit, the "colours" of each level in
-     * a long list could crowd out a later "colours" that applies to the whole file.
+     * Returns whether {@code found} is still below its size limit for this kind of match. Matches inside JSON lists are
+     * counted separately from other matches. So even after 100 levels that each have a "colours" field, there is room
+     * for a "colours" field that applies to the whole file.
      */
     private static boolean hasRoom(List<Match> found, Role role, boolean isInList) {
         Stream<Match> alike = found.stream().filter(match -> match.role == role && match.isInList == isInList);

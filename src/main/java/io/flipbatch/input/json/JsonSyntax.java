@@ -27,8 +27,8 @@ import org.apache.commons.io.function.Uncheck;
 /**
  * Configures the Jackson parsers for all JSON input, and rewords their error messages for users.
  *
- * <p>Jackson takes most of the time for boards that are nested lists. The only parser that measured faster, fastjson2,
- * is not used because it depends on {@code sun.misc.Unsafe}, which Java is removing.
+ * <p>Parsing is the slowest step when boards are nested lists, such as {@code [[1,0],[0,1]]}. Only fastjson2 measured
+ * faster than Jackson. We avoid fastjson2 because it needs {@code sun.misc.Unsafe}, which Java is removing.
  */
 public final class JsonSyntax {
     private static final int MOST_LEVELS = 64;
@@ -54,8 +54,8 @@ public final class JsonSyntax {
             .build();
 
     /**
-     * This factory also accepts comments and trailing commas, as people write by hand. It does not cache field names.
-     * Its parsers report offsets in characters, and not in bytes.
+     * Like {@link #STRICT}, but also accepts comments and trailing commas, which are common in hand-written JSON. The
+     * cache of field names is turned off to save memory. These parsers count offsets in characters instead of bytes.
      */
     private static final JsonFactory LENIENT = new JsonFactoryBuilder(STRICT)
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)

@@ -69,8 +69,9 @@ final class OutsideRulesCheck {
     }
 
     /**
-     * Returns whether a setting outside the records is safe to ignore, because it agrees with the command-line options.
-     * An example is {@code "colours": 3} when {@code --puzzle} names a puzzle with three colours.
+     * Returns whether a file-wide setting agrees with the command-line options, so that ignoring it is safe. For
+     * example, in <code>{"colours": 3, "levels": [...]}</code>, the setting "colours" agrees with {@code --puzzle
+     * lights-out+mod3}.
      */
     private boolean agreesWithOptions(Match setting) {
         String givenValue = options.values().get(setting.role());

@@ -65,8 +65,8 @@ final class ParquetCodecs implements CompressionCodecFactory {
         @Override
         public BytesInput decompress(BytesInput page, int length) throws IOException {
             if (length == 0) {
-                // A page in Parquet's version 2 layout has no data if all its values are null. Some writers then store
-                // zero bytes, which a decompressor would reject.
+                // In Parquet's version 2 layout, a page that holds only nulls has no data. Some writers store such a
+                // page without any compression header, so a decompressor would reject it.
                 return BytesInput.empty();
             }
             try (InputStream content = codec.apply(page.toInputStream())) {

@@ -82,7 +82,7 @@ final class ParquetColumn {
         }
     }
 
-    /** Returns the current value as text, for use as the key of a map, and moves to the next value. */
+    /** Reads one value from this column, and returns it as a string. */
     String text() throws IOException {
         Object value = value(cursor.values());
         cursor.advance(1);

@@ -101,8 +101,8 @@ final class ConstantColumns {
                     folderFields.add(new FolderField(name, value, column));
                 }
             }
-            // A folder named KEY=VALUE adds a column called KEY, even if the file has an equivalent column under
-            // another header. The user can then refer to the column by either name.
+            // The folder "puzzle=rgb" adds a column "puzzle" with the value "rgb", even if the file already names its
+            // puzzles in a column "problem". This lets an option such as --keep puzzle find the column.
             if (columnWithSameName < 0 && (column < 0 || isFromFolder)) {
                 addedNames.add(name);
                 fillers.add(value);
@@ -118,8 +118,8 @@ final class ConstantColumns {
      */
     private int columnWithSameRole(String name, Columns recordColumns) {
         Role role = columns.roleOf(columns.names().indexOf(name));
-        // A folder such as size=5 normally has to agree with the matching field of each record. But the folders
-        // name=spring and type=train are only labels, although "name" is also a header for the id, and "type" for the
+        // Some folder names are only labels, and must not be matched to a column. For example, a folder called
+        // "name=spring" does not give the id of its records, and a folder called "type=train" does not give their
         // puzzle.
         boolean isTypeLabel =
                 role == Role.PUZZLE && Columns.comparisonKey(name).equals("type") && !isPuzzle.test(get(role));
@@ -127,9 +127,9 @@ final class ConstantColumns {
     }
 
     /**
-     * Returns the header to read each kind of value from, so that the record's own columns take priority over added
-     * columns. For example, a file has a "problem" column, and its folder {@code puzzle=rgb} adds a "puzzle" column.
-     * The result then has the effect of {@code --column puzzle=problem}.
+     * Returns column choices, like those of {@code --column}, that prefer the file's own columns to constant columns.
+     * For example, a file in the folder {@code puzzle=rgb} names its puzzles in a column called "problem". The result
+     * maps {@code PUZZLE} to "problem", so flipbatch still reads the puzzle from the file.
      */
     private Map<Role, String> headersThatKeepRoles(Columns recordColumns) {
         Map<Role, String> kept = new HashMap<>(chosen);

@@ -32,8 +32,8 @@ public final class DeclaredMovesReader {
     private static final List<Role> SWITCH_LIST_ROLES = List.of(Role.WIRING, Role.EDGES, Role.MATRIX);
 
     /**
-     * Only about one cache miss in this many replaces the cached puzzle. All threads share the cache, so writing to it
-     * is slow. Writing after every miss costs about 5% on a file in which every record has different switches.
+     * After a cache miss, the cache is updated with a probability of 1 in 16. Updates are slow because all threads
+     * share the cache. Updating after every miss costs about 5% more time if every record has different switches.
      */
     private static final int CACHE_UPDATE_INTERVAL = 16;
 

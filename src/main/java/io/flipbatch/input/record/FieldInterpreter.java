@@ -120,9 +120,9 @@ public final class FieldInterpreter {
     }
 
     /**
-     * Adds advice on how to ignore a column to an error message, if flipbatch may have guessed the column's purpose
-     * wrongly. For example, flipbatch reads a "type" column as the puzzle's name, so {@code "type": "easy"} fails as an
-     * unknown puzzle.
+     * Returns the error with an extra hint if flipbatch may have misunderstood a column. The hint tells the user how to
+     * ignore that column. For example, {@code "type": "easy"} fails because flipbatch takes "type" for the puzzle's
+     * name, so the hint suggests {@code --column puzzle=}.
      */
     private BadRecord withAdviceToIgnoreColumn(BadRecord fault, Fields fields) {
         Role role = fault.role();

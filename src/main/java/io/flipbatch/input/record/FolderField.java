@@ -39,7 +39,8 @@ record FolderField(String name, Span value, int column) {
         }
         Columns columns = record.columns();
         Role role = columns.roleOf(column);
-        // Boards are never compared as numbers, because 0011 and 11 are different boards.
+        // A number may be written differently from the folder's name: the field 03 matches the folder "level=3". A
+        // board must match exactly: the field 0011 does not match the folder "board=11".
         boolean holdsCells = role == Role.START || role == Role.TARGET || role == Role.MATRIX || role == Role.ATTEMPT;
         if (holdsCells || !meansSameAsFolder(field)) {
             String advice = columns.find(name) >= 0

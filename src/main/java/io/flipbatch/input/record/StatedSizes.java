@@ -26,9 +26,9 @@ public final class StatedSizes {
         Span size = fields.value(Role.SIZE);
         int column = fields.columns().widthColumn();
         if (column >= 0) {
-            // The file has a width column, so "size" normally holds just the height. The exception is a record that
-            // leaves both columns empty. "size" may then hold a whole default size, such as the 2x3 from --value
-            // size=2x3, which the last line of this method parses.
+            // The file has separate height and width columns, and Role.SIZE reads the height. However, --value size=2x3
+            // puts the text "2x3" into an empty height field. If the width is empty too, parse() handles that text
+            // below.
             Span width = FieldValues.value(fields.text(column));
             if (!width.isEmpty() || FieldValues.wholeNumber(size).isPresent()) {
                 return Size.Grid.of(side(size), side(width));
@@ -78,8 +78,8 @@ public final class StatedSizes {
         if (defaultPuzzle == null || !puzzle.name().equals(defaultPuzzle.name())) {
             return null;
         }
-        // The default puzzle is played on a row, so --size gives the length of the row. The option parser has turned
-        // --size 5 into 5x5, which is undone here.
+        // This puzzle has a single row, so --size 5 means 5 cells. The option parser has expanded 5 to 5x5, so turn a
+        // square size back into one row.
         return given.rows() == 1 || given.rows() == given.columns() ? Size.Row.of(given.columns()) : given;
     }
 
@@ -100,9 +100,9 @@ public final class StatedSizes {
     }
 
     /**
-     * Returns whether a stated size such as {@code 2x3} is acceptable for a puzzle that has no grid. A board of 6 lamps
-     * may always be called {@code 1x6}. The {@code switches} puzzle also allows {@code 2x3}, because the arrangement of
-     * its lamps does not matter.
+     * Returns whether a size in rows and columns fits a puzzle whose board is just a list of lamps. For 6 lamps, {@code
+     * 1x6} fits every such puzzle. {@code 2x3} fits only the {@code switches} puzzle, where the layout of the lamps
+     * does not matter.
      */
     private static boolean isRowWithShape(Instance instance, Size stated) {
         Puzzle puzzle = instance.puzzle();

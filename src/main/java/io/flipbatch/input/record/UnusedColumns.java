@@ -135,8 +135,8 @@ final class UnusedColumns {
             Board board = encoding.board(record.puzzle(), Role.TARGET, value, record.size());
             return board.size().equals(record.size());
         } catch (BadRecord notAValidBoard) {
-            // A board with a typo, such as OOO/OxO/OOO, still has about the same length and the same number of row
-            // separators as the start.
+            // The value is not a valid board, but it may be a target board with a typo, such as OOO/OxO/OOO. Count it
+            // as a board if it has nearly the same length and number of rows as the record's start board.
             return Math.abs(value.length() - start.length()) <= 1
                     && countSeparators(start) > 0
                     && Math.abs(countSeparators(value) - countSeparators(start)) <= 1

@@ -227,9 +227,9 @@ public final class Extractors {
     }
 
     /**
-     * Finds the last match of the user's regular expression in a reply. Searching for one match after another can take
-     * quadratic time, even with the RE2 library. So the pattern is wrapped in a repeated group, {@code
-     * (?:.*?(PATTERN))+}, which passes all matches in one linear search. The capture groups then hold the last match.
+     * Finds the last match of the user's regular expression in a reply. Calling {@code find()} in a loop can take
+     * quadratic time, even with the RE2 library. Instead, we run {@code (?:.*?(PATTERN))+} once, which takes linear
+     * time. A repeated group remembers only its last repetition, so group 1 ends up holding the last match.
      */
     private record Regex(Pattern loop) implements Extractor {
         /** Matches the repetition count after a group, such as the 5 in {@code (ab){2,5}}. */
@@ -240,7 +240,7 @@ public final class Extractors {
         /** The number of the capture group that we put around the user's whole pattern. */
         private static final int WHOLE_MATCH = 1;
 
-        /** The number of the first capture group inside the user's pattern, if the pattern has such a group. */
+        /** Our own group around the pattern is group 1, so the user's first capture group, if any, is group 2. */
         private static final int USER_GROUP = 2;
 
         static Regex of(String pattern) throws Refusal {

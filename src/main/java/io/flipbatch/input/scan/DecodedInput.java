@@ -127,7 +127,7 @@ public final class DecodedInput extends FilterInputStream {
         return !isLive() && head.length < HEAD_BYTES;
     }
 
-    /** Returns whether the text is read as it is stored, without decompression or conversion. */
+    /** Returns whether the input is an uncompressed UTF-8 text file. */
     public boolean isStoredAsUtf8() {
         return origin == Origin.PLAIN_FILE;
     }

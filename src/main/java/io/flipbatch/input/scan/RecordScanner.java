@@ -51,11 +51,12 @@ public final class RecordScanner {
     private String quotingFault = UNCLOSED;
 
     /**
-     * The furthest line number reached by a failed search for a closing quote. Remembering it avoids quadratic time on
-     * a file with many unclosed quotes.
+     * The furthest line reached by a failed search for a closing quote. Remembering it avoids quadratic time on a file
+     * with many unclosed quotes.
      *
-     * <p>For example, a search from line 3 fails on line 900. A quote that is still open at the end of line 4 would
-     * lead to the same failure, so line 4 is rejected without scanning ahead again.
+     * <p>For example, a search starts on line 3, is inside quotes at every line break, and fails on line 900. The next
+     * record starts on line 4. If that record is also inside quotes at the end of line 4, its search would only repeat
+     * the first search from there. So the record is rejected at once.
      */
     private long brokenUpToLine;
 

@@ -75,9 +75,13 @@ final class AlignedSplitter {
     }
 
     /**
-     * Returns whether a value that contains a space may have been split across two columns. For example, the id "level
-     * 1" could be misread as the id "level" and the target "1". A row is suspect if some heading has no word under it,
-     * and two words are only one space apart.
+     * Returns whether one value, such as the id "level 1", may have been mistaken for two fields. There are two signs,
+     * and both must be present: two words are only one space apart, and a heading has no word under it.
+     *
+     * <pre>
+     * start   id        target
+     * 11/10   level 1
+     * </pre>
      */
     private boolean mayBeShifted(List<Extent> words) {
         int gaps = words.size() - 1;

@@ -104,10 +104,11 @@ final class CsvRow implements TableRow {
         while (closing + 1 < end && bytes[closing + 1] == QUOTE) {
             closing = ByteLanes.indexOf(bytes, closing + 2, end, QUOTE);
         }
-        // Store the start as a negative number if the field contains doubled quotes (""), so that text() decodes it. A
-        // field with no closing quote is left as it is. The scanner rejects such records, but it does not check quotes
-        // in title lines above the header.
-        bounds[slot] = closing == firstQuote || closing == end ? from + 1 : ~(from + 1);
+        // The closing quote can be missing in a title above the header, because quotes are not validated there.
+        boolean isClosed = closing != end;
+        boolean hasDoubledQuotes = closing != firstQuote;
+        // A negative start tells text() to turn each "" into ".
+        bounds[slot] = isClosed && hasDoubledQuotes ? ~(from + 1) : from + 1;
         bounds[slot + 1] = closing;
         return ByteLanes.indexOf(bytes, closing, end, separator);
     }

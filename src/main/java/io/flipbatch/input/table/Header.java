@@ -69,7 +69,8 @@ public record Header(long line, Span text, char separator, Columns columns) {
      * the most known column names is chosen.
      */
     private static @Nullable Header parse(RawRecord record, FieldInterpreter interpreter) {
-        // If --value or a folder's name gives the start board, any line with a known column name is a header.
+        // A header must normally name a column for the start board. But the file needs no such column if all records
+        // get the same start board from --value or from a folder name. Any known column name is then enough.
         boolean hasConstantStart = interpreter.isConstant(Role.START);
         String text = record.text().toString();
         Header best = null;

@@ -14,8 +14,9 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * Judges whether a line of a table was meant as a record, even if it has a typing error. {@link TableReader} uses it so
- * that no record is silently lost as a title above the header, or inside a quoted field.
+ * Guesses whether a line of a table was meant as a record, even if it has a typo. {@link TableReader} uses this class
+ * to report two mistakes. A record placed above the header would be skipped like a title. A record between two stray
+ * quotes would become part of another record's field.
  */
 record RecordRecognizer(Function<Span, TableRow> splitter, FieldInterpreter interpreter, char separator) {
     private static final int MAX_EXAMINED_LINES = 100;
@@ -35,11 +36,11 @@ record RecordRecognizer(Function<Span, TableRow> splitter, FieldInterpreter inte
     }
 
     /**
-     * Returns whether two stray quotes have probably joined several CSV rows into one record of many lines. We assume
-     * so if both the first and the last line look like complete rows, or if most of the lines do.
+     * Returns whether a multi-line CSV record is probably several rows that were joined by stray quotes. That is
+     * assumed if its first and last lines both look like rows, or if most of its lines do.
      *
-     * <p>A complete row has at least as many fields as the first line. So a quoted sentence that only mentions a board,
-     * such as "After one press, 001/011/001", is rarely mistaken for a row.
+     * <p>A line with fewer separators than the first line never counts as a row. This helps to rule out ordinary text
+     * inside the quotes, such as "After one press, 001/011/001".
      */
     boolean joinsSeveralRecords(Span record) {
         String text = record.toString();
