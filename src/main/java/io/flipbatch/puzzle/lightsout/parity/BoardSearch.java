@@ -18,12 +18,13 @@ import java.util.function.DoubleConsumer;
  * Finds the fewest presses for one Lights Out board, and proves that no solution has fewer. Read the worked example in
  * {@code package-info.java} first.
  *
- * <p>Colour the board like a chessboard. The presses on the black cells determine the presses on the white cells. So
- * the search makes a solution from two choices: which black cells to press in the even rows, and which in the odd rows.
- * Each choice is called a partial solution. The search then does the same, starting from the white cells.
+ * <p>Colour the board like a chessboard. A short solution has few presses on the black cells or few on the white cells,
+ * so there is one search for each colour. Take black. The search pairs a way to press the black cells in even rows with
+ * a way to press the black cells in odd rows. Each way is called a partial solution. Each pair gives one whole
+ * solution, because a white cell must be pressed exactly when its black neighbours leave its light on.
  *
- * <p>Only pairs of partial solutions with few presses matter. Sorting all of them would take too much memory, so the
- * search works in stages:
+ * <p>The search tries the partial solutions with the fewest presses first. A sorted list of them all could be too large
+ * for memory, so it works in stages:
  *
  * <ol>
  *   <li>Make a shortlist of the partial solutions with the fewest presses in the even rows, and another for the odd
@@ -37,7 +38,7 @@ final class BoardSearch {
     /** How many long loops (scans) a search usually runs. Only the progress display depends on this estimate. */
     private static final int USUAL_SCANS = 10;
 
-    /** Passed as {@code after} to skip nothing, because every entry of a list is greater than this value. */
+    /** Tells {@link #shortlist} and {@link #pair} to begin at the first partial solution, instead of resuming. */
     private static final long FROM_THE_START = -1;
 
     /** Returns the solution with fewer presses. Ties are broken in a fixed way, so thread timing cannot affect them. */
@@ -47,16 +48,21 @@ final class BoardSearch {
                     .thenComparingLong(Solution::number));
 
     /**
-     * A solution that the search has found, in compact form.
+     * A solution that the search has found.
      *
-     * @param colour selects the {@link SolutionNumbering} that can decode {@code number} into pressed cells
+     * @param colour 0 if {@code number} encodes the presses on the black cells of a chessboard, or 1 for the white
+     *     cells
+     * @param number the pressed cells, as encoded by {@link SolutionNumbering}
      */
     private record Solution(int presses, int colour, long number) {}
 
     private final ParitySearch search;
     private final ParallelScans scans;
 
-    /** The four quarters of the board, indexed by chessboard colour and then by row parity (even or odd rows). */
+    /**
+     * A press counter for each of four sets of cells. With the board coloured like a chessboard, {@code
+     * quarters[0][EVEN]} covers the black cells in even rows, and {@code quarters[1][ODD]} the white cells in odd rows.
+     */
     private final Quarter[][] quarters;
 
     /** For each quarter of the board, the fewest presses that any solution makes in that quarter. */
@@ -115,9 +121,9 @@ final class BoardSearch {
     }
 
     /**
-     * Finishes the search of one chessboard colour. The caller has tried every entry of {@code firstEven} with every
-     * entry of {@code firstOdd}, but these lists hold only the best choices of presses for the even rows and the odd
-     * rows. This method tries all the other combinations that could still beat {@link #best}.
+     * Tries the solutions that the first two shortlists missed, if they could still beat {@link #best}. Each solution
+     * is built from a pair: one choice of presses for the even rows and one for the odd rows. The caller has already
+     * tried the pairs that have one choice in {@code firstEven} and the other in {@code firstOdd}.
      */
     private void pairTheUnlisted(int colour, Shortlist firstEven, Shortlist firstOdd) throws OutOfSteps {
         Shortlist even = firstEven;
@@ -143,19 +149,17 @@ final class BoardSearch {
     }
 
     /**
-     * Returns a limit on the presses in one colour, where the board is coloured like a chessboard. The search of that
-     * colour tries only combinations with fewer presses than the limit.
+     * Returns a press limit for the black cells or for the white cells, with the board coloured like a chessboard.
+     * Every solution shorter than {@code toBeat} stays below at least one of the two limits.
      *
-     * <p>Suppose that {@code toBeat} has 100 presses. A shorter solution cannot press both 50 black cells and 50 white
-     * cells. So with a limit of 50 for each colour, either the black search or the white search finds it.
-     *
-     * <p>Sometimes the limit can be lower. If every solution presses at least 60 white cells, then a solution with
-     * fewer than 100 presses has fewer than 40 black presses. The limit for black is then 40.
+     * <p>For example, a solution with fewer than 100 presses must press fewer than 50 black cells or fewer than 50
+     * white cells. So both limits can be 50. If every solution is known to press at least 60 white cells, the limit for
+     * black drops to 40.
      */
     private int pressLimit(int colour, Solution toBeat) {
-        // Divide the presses of toBeat between the black and the white cells, about half each, rounding up. Any
-        // division finds the shortest solution. If black has more cells than white, it usually has more presses too, so
-        // it gets a larger share. The same goes for white.
+        // Split the presses to beat, say 100, into a limit for the black cells and a limit for the white cells. Any
+        // split is correct: a solution that reaches both 52 and 48 has at least 100 presses. The colour with more cells
+        // usually has more presses, so it gets a little more than half.
         int extraCells =
                 search.numbering(colour).cells() - search.numbering(1 - colour).cells();
         int share = Math.floorDiv(2 * toBeat.presses + extraCells + 3, 4);
@@ -163,21 +167,22 @@ final class BoardSearch {
     }
 
     /**
-     * Builds solutions by combining a choice of presses for the even rows with a choice for the odd rows. Keeps the
-     * shortest solution in {@link #best}, and skips combinations that have too many presses to beat it.
+     * Tries each entry of {@code shortlist} with each entry of {@code partners}, and keeps the shortest solution in
+     * {@link #best}. One of the two lists holds choices of presses for the even rows, and the other for the odd rows.
+     * Pairs with too many presses to win are skipped.
      *
-     * @param rowParity {@code EVEN} or {@code ODD}: the rows that {@code listed} describes
-     * @param listed the best choices of presses for those rows
-     * @param partners the choices of presses for the remaining rows, each packed into a {@code long}
-     * @param after the last packed partner that an earlier call has tried. This partner and all smaller values are
-     *     skipped
+     * @param rowParity {@code EVEN} if {@code shortlist} is for the even rows, or {@code ODD} if it is for the odd rows
+     * @param after the last partner already tried, or {@link #FROM_THE_START}. Only later partners are tried, where
+     *     partners are ordered by their number of presses and then by id
      */
-    private void pair(int colour, int rowParity, Shortlist listed, PartialSolutions partners, long after)
+    private void pair(int colour, int rowParity, Shortlist shortlist, PartialSolutions partners, long after)
             throws OutOfSteps {
         int limit = pressLimit(colour, best) - minPresses[colour][1 - rowParity];
-        long[] translated = new long[listed.countWithFewerPresses(limit)];
-        Arrays.setAll(translated, i -> search.translate(colour, rowParity, idOf(listed.get(i))));
-        Pairing pairing = new Pairing(colour, rowParity, listed, translated, after);
+        // Call translate() once for each shortlist entry, instead of once for each pair. Leave out the entries that
+        // have too many presses to win with any partner.
+        long[] translated = new long[shortlist.countWithFewerPresses(limit)];
+        Arrays.setAll(translated, i -> search.translate(colour, rowParity, idOf(shortlist.get(i))));
+        Pairing pairing = new Pairing(colour, rowParity, shortlist, translated, after);
         AtomicReference<Solution> shortest = new AtomicReference<>(best);
         scans.run(
                 partners.chunks(),
@@ -190,15 +195,9 @@ final class BoardSearch {
                 () -> best = requireNonNull(shortest.get()));
     }
 
-    /**
-     * The arguments of one call of {@link #pair}, which all its threads share.
-     *
-     * @param translated element i is the effect of {@code listed.get(i)} on the cells of the other chessboard colour
-     *     (see {@link ParitySearch#translate}). The array stops before the first entry that has too many presses to
-     *     beat the best solution
-     */
+    /** The read-only data that all threads share during one call of {@link #pair}. */
     @SuppressWarnings("ArrayRecordComponent")
-    private record Pairing(int colour, int rowParity, Shortlist listed, long[] translated, long after) {}
+    private record Pairing(int colour, int rowParity, Shortlist shortlist, long[] translated, long after) {}
 
     /**
      * One thread's share of the search for the shortest solution. Each task keeps its own best solution, so that its
@@ -216,7 +215,7 @@ final class BoardSearch {
 
         @Override
         public int limit() {
-            return pressLimit(pairing.colour, shortest) - pressesOf(pairing.listed.get(0));
+            return pressLimit(pairing.colour, shortest) - pressesOf(pairing.shortlist.get(0));
         }
 
         @Override
@@ -233,7 +232,7 @@ final class BoardSearch {
             int limit = pressLimit(colour, shortest);
             int tried = 0;
             for (; tried < pairing.translated.length; tried++) {
-                int presses = pressesOf(partner) + pressesOf(pairing.listed.get(tried));
+                int presses = pressesOf(partner) + pressesOf(pairing.shortlist.get(tried));
                 if (presses >= limit) {
                     break;
                 }

@@ -21,28 +21,27 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ParitySearch {
     /**
-     * For a board with at most 2^24 solutions, the search sorts its lists of partial solutions in full. Each list
-     * covers a quarter of the board, and has only about 2^12 entries. Sorting so few entries is faster than picking out
-     * the best.
+     * Up to this nullity, the search simply sorts all its candidates by their number of presses. Nullity 24 means 2^24
+     * solutions, but only about 2^12 candidates in each list. For such short lists, sorting is faster than selecting.
      */
     private static final int MAX_NULLITY_TO_SORT = 24;
 
     /**
-     * For a board with at most 2^39 solutions, the search always counts presses in advance and keeps the counts in
-     * tables. The tables take at most 12 MiB, and a look-up is faster than counting.
+     * Up to this nullity (2^39 solutions), the search always counts presses in advance and keeps the counts in tables.
+     * The tables take at most 12 MiB, and a look-up is faster than counting.
      */
     private static final int MAX_NULLITY_FOR_SMALL_TABLES = 39;
 
     /**
-     * For a board with more than 2^44 solutions, the search never keeps its press counts in tables. At this limit, the
-     * tables already take up to 72 MiB.
+     * Above this nullity (2^44 solutions), tables of press counts would be too large, so the search counts presses as
+     * it goes. At nullity 44, the tables already take up to 72 MiB.
      */
     private static final int MAX_NULLITY_FOR_TABLES = 44;
 
     /** On a board of up to this many cells, counting presses is faster than looking the count up in a large table. */
     private static final int MAX_CELLS_TO_COUNT = 4500;
 
-    /** Counting the presses on this many cells (eight words) is charged as one step of the user's step limit. */
+    /** How many cells the search can check for presses in one step. The user limits the steps with {@code --effort}. */
     private static final int CELLS_PER_STEP = 512;
 
     private final int cells;
@@ -104,31 +103,28 @@ public final class ParitySearch {
     }
 
     /**
-     * Returns the length of a {@link Shortlist} for a board with 2^nullity solutions. The length affects only the speed
-     * of the search. With 2^32 solutions it is 2^8, the fourth root, which is usually more than the search needs.
+     * Returns how many promising candidates the search keeps in each {@link Shortlist}. For example, a board with 2^32
+     * solutions (nullity 32) gets lists of 256, which is usually plenty. The length affects only speed, not the
+     * minimum.
      */
     private static int listLength(int nullity) {
         return 1 << (nullity <= MAX_NULLITY_TO_SORT ? nullity / 2 + 1 : (nullity + 3) / 4);
     }
 
-    /**
-     * Returns a number of search steps that is enough for nearly every board of this size.
-     *
-     * <p>A typical search reads each partial solution (the presses in one quarter of the board) twice: once to find the
-     * best few, and once to look for partners for those few. It also tries about as many pairs as there are partial
-     * solutions.
-     */
+    /** Returns a number of search steps that is enough for nearly every board of this size. */
     public double usualSteps() {
+        // A typical search reads every partial solution twice, at one step per read. It also tries about as many pairs
+        // as there are partial solutions.
         return (double) partialSolutions * (2 + stepsPerPair());
     }
 
     /**
-     * Finds out how to change the given solution into a shortest solution. The usual cost is {@link #usualSteps}. The
+     * Searches for a shortest solution, starting from any known solution. The usual cost is {@link #usualSteps}. The
      * work runs on all threads of the caller's fork-join pool.
      *
-     * @param solution any solution of the board, with one bit for each cell
-     * @return the top-row cells in which the two solutions differ, or null if the search needs more than {@code effort}
-     *     steps. The caller can work out the differences in the other rows from the top row
+     * @param solution the known solution, with one bit for each cell
+     * @return the top-row presses to toggle in {@code solution} to make it shortest, or null if the search needs more
+     *     than {@code effort} steps. One row is enough, because in Lights Out each row of presses forces the next row
      */
     public @Nullable Bits findMinimum(Bits solution, long effort, DoubleConsumer progress) {
         // Give up at once if the step limit is clearly too low. A search usually reads every partial solution twice,
@@ -150,15 +146,16 @@ public final class ParitySearch {
         return streamed ? StreamedQuarter.of(numbering, solution) : TabulatedQuarter.of(numbering, solution);
     }
 
-    /**
-     * Returns the bytes of memory needed to search one board. Besides its tables, the search needs room for nine lists:
-     * six sorted lists, a sorting buffer of double length, and one temporary list.
-     */
+    /** Returns how many bytes of memory the search of one board needs. */
     private long bytes() {
         long tables = streamed
                 ? 4 * PressCounter.bytes(nullity / 2 + 1, cells / 4)
                 : (partialSolutions + cells / 2) * Integer.BYTES;
-        return tables + 9L * listLength * Long.BYTES;
+        long listBytes = (long) listLength * Long.BYTES;
+        long shortlists = 6 * listBytes;
+        long sortingBuffer = 2 * listBytes;
+        long temporaryList = listBytes;
+        return tables + shortlists + sortingBuffer + temporaryList;
     }
 
     SolutionNumbering numbering(int colour) {
@@ -178,9 +175,11 @@ public final class ParitySearch {
     }
 
     /**
-     * Works out the presses on the white cells of a chessboard from the presses on the black cells, or the other way
-     * round. The argument {@code id} describes only the even rows or only the odd rows. XOR the results for both kinds
-     * of row to get a number that the other colour's {@link SolutionNumbering} can decode.
+     * Converts half of a solution's number from one {@link SolutionNumbering} to the other. Every solution has two
+     * numbers: one encodes its presses on the black cells of a chessboard, and one its presses on the white cells.
+     *
+     * <p>For example, if the black number (colour 0) has the halves e and o, for the even and the odd rows, then the
+     * white number is {@code translate(0, EVEN, e) ^ translate(0, ODD, o)}.
      */
     long translate(int colour, int rowParity, long id) {
         return translations[colour].apply(numberings[colour].number(rowParity, id));

@@ -19,15 +19,18 @@ final class PressCounter {
 
     private final int groupBits;
 
-    /** {@code cellTables[g][v]} is the bit set of the cells to toggle if group g of an id's bits has the value v. */
+    /**
+     * Four look-up tables, whose rows are bit sets of cells. XORing one row from each table gives the cells that a
+     * candidate solution presses. With 32-bit ids, candidate 0x04030201 uses rows 1, 2, 3 and 4 of the four tables.
+     */
     private final long[][][] cellTables = new long[GROUPS][][];
 
     /**
      * Builds the look-up tables, in time proportional to their size.
      *
      * @param idBits the length of an id. The candidate solutions have the ids 0 to 2^idBits - 1
-     * @param masks for each cell, the bits of an id that toggle the press on that cell. With the mask 0b010, candidates
-     *     0 and 1 treat the cell alike, and candidates 2 and 3 do the opposite
+     * @param masks says for each cell which id bits decide whether it is pressed. For example, if a cell has the mask
+     *     0b010 and candidate 0b000 presses it, then 0b001 presses it too, but 0b010 and 0b011 do not
      * @param pressed the cells that candidate 0 presses
      */
     PressCounter(int idBits, long[] masks, Bits pressed) {
@@ -50,9 +53,7 @@ final class PressCounter {
         return (idBits + GROUPS - 1) / GROUPS;
     }
 
-    /**
-     * Returns the bytes that the tables need, in order to count the presses of 2^idBits candidates on this many cells.
-     */
+    /** Returns the memory, in bytes, that a {@code PressCounter} needs for this id length and this many cells. */
     static long bytes(int idBits, int cells) {
         return ((long) GROUPS << groupBits(idBits)) * (Bits.wordsFor(cells) + 2) * Long.BYTES;
     }

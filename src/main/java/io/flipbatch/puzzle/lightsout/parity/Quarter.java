@@ -3,23 +3,25 @@ package io.flipbatch.puzzle.lightsout.parity;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Counts the presses that each solution of a Lights Out board makes in one quarter of the cells. The set of cells that
- * a solution presses in the quarter is called a partial solution. Each different set has an id: 0, 1, 2 and so on.
+ * Counts presses in one quarter of a Lights Out board, such as the black cells in even rows of a chessboard colouring.
+ * The cells that a solution presses in the quarter are called a partial solution. The partial solutions are numbered by
+ * ids: 0, 1, 2 and so on.
  *
- * <p>Each cell has a bit mask, which lists the bits of an id that toggle the press on that cell. Give a cell the score
- * +1 if it is pressed, and -1 if not. If a cell scores s for id 0, then it scores {@code s * (-1)^bitCount(mask & x)}
- * for id x. The number of presses is (cells + total score) / 2.
+ * <p>Each cell has a bit mask that says how the cell depends on the id. With the mask 0b101, flipping bit 0 or bit 2 of
+ * the id changes the cell from pressed to unpressed, or back. Flipping bit 1 leaves the cell as it is.
  *
- * <p>Adding up the scores separately for each id would be slow. But the list of totals is exactly a Walsh-Hadamard
- * transform, so both implementations compute the totals for n ids together, in O(n log n).
+ * <p>Counting for each id separately would be slow. So give a cell the score +1 if it is pressed, and -1 if not. The
+ * number of presses is then (cells + total score) / 2. A cell that scores s for id 0 scores {@code s *
+ * (-1)^bitCount(mask & x)} for id x. Summed over the cells, this is the formula of the Walsh-Hadamard transform. {@link
+ * TabulatedQuarter} and {@link StreamedQuarter} use that transform to count for n ids at once, in O(n log n).
  */
 interface Quarter extends PartialSolutions {
-    /** Returns how many cells of this quarter of the board are pressed by the partial solution with this id. */
+    /** Returns the number of presses in one way of pressing this quarter. The ways are numbered by ids, from 0. */
     int presses(long id);
 
     /**
-     * Returns all the entries of this collection, with the fewest presses first. Returns null if there are more than
-     * {@code maxLength} entries, or if this implementation cannot sort them quickly.
+     * Lists every way in which a solution can press this quarter of the board, sorted from fewest presses to most.
+     * Returns null if there are more than {@code maxLength} ways, or if this implementation cannot sort them quickly.
      */
     default @Nullable Shortlist sorted(int maxLength) {
         return null;

@@ -11,13 +11,12 @@ import java.util.Arrays;
  */
 @SuppressWarnings("ArrayRecordComponent")
 record Shortlist(long[] entries, boolean isTruncated) implements PartialSolutions {
-    /**
-     * The number of entries that one thread handles at a time. Only a truncated list is shared between threads. A list
-     * that needed no truncation usually belongs to a board with few solutions, which one thread searches quickly.
-     */
+    /** When several threads read this list, each thread takes this many entries at a time. */
     private static final int CHUNK_LENGTH = 256;
 
     private int chunkLength() {
+        // If every partial solution fitted into the list, the board usually has few solutions. One thread then searches
+        // the whole list quickly, so the list is not split.
         return isTruncated ? CHUNK_LENGTH : entries.length;
     }
 

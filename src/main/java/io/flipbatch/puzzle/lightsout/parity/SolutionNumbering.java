@@ -11,15 +11,16 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Gives each solution of a Lights Out board a number, so that the search can handle a solution as a single {@code
- * long}. Number 0 is the solution that the search starts from.
+ * Encodes each solution of a Lights Out board as a single {@code long}, called its number. Number 0 is the solution
+ * that the search starts from.
  *
- * <p>Colour the board like a chessboard. The presses on the black cells determine the whole solution, so the number
- * only has to describe the black cells. Its low bits describe the black cells in even rows, and its high bits describe
- * the black cells in odd rows. Each of these two bit fields is called an <em>id</em>.
+ * <p>Colour the board like a chessboard. The number only has to describe the presses on the black cells, because a
+ * white cell must be pressed exactly when its black neighbours leave its light on. The low bits describe the black
+ * cells in even rows, and the high bits describe the black cells in odd rows. Each of these two bit fields is called an
+ * <em>id</em>.
  *
- * <p>The search also looks at the board from the white cells. For that it uses a second instance of this class, which
- * gives the same solutions different numbers.
+ * <p>The same works with the colours swapped. The search uses one instance for black and one for white, so each
+ * solution has two numbers.
  */
 final class SolutionNumbering {
     /** The {@code rowParity} of rows 0, 2, 4 and so on. */
@@ -29,9 +30,9 @@ final class SolutionNumbering {
     static final int ODD = 1;
 
     /**
-     * A callback that receives a cell and its bit mask. Every solution has a number, and the mask lists the bits of the
-     * number that affect this cell. For example, with the mask 0b101, flipping bit 0 or bit 2 of the number changes
-     * whether the cell is pressed. Flipping bit 1 does not.
+     * A callback that receives a cell, and a mask that says which solutions press it. Solutions are encoded as binary
+     * numbers. With the mask 0b101, flipping bit 0 or bit 2 of a number changes the cell from pressed to unpressed, or
+     * back. Flipping bit 1 leaves the cell as it is.
      */
     @FunctionalInterface
     interface CellVisitor {
@@ -48,11 +49,14 @@ final class SolutionNumbering {
     private final int evenIdBits;
     private final int[] cellsByRowParity = new int[2];
 
-    /** The basis vectors that define the numbering, with one vector for each bit of a solution's number. */
+    /**
+     * Defines how a solution is encoded in bits. Write the solution as a 0/1 vector that says which quiet patterns were
+     * added to the starting solution. Bit i of the encoding is then its dot product with {@code basis.get(i)}.
+     */
     private final List<long[]> basis = new ArrayList<>();
 
-    /** Expresses a vector as a sum of the vectors in {@link #basis}. */
-    private final Elimination coordinates;
+    /** A linear-equation solver. Given a bit mask, it finds which vectors of {@link #basis} XOR to that mask. */
+    private final Elimination basisSolver;
 
     private final long[] topRowMasks;
 
@@ -68,10 +72,10 @@ final class SolutionNumbering {
         this.colour = colour;
         rows = size.rows();
         numberBits = quietTops.size();
-        // Two solutions always differ by a combination of quiet patterns (sets of presses that change no light). So
-        // start with a simple numbering, in which bit i means "add quiet pattern i". But such a bit can affect every
-        // row, and the search must choose the even rows and the odd rows separately. So the code below changes the
-        // basis, until each bit affects this colour in only the even rows or only the odd rows.
+        // Every solution is the starting solution plus some quiet patterns (sets of presses that change no light). The
+        // obvious encoding lets bit i mean "add quiet pattern i", and provisionalMasks uses that encoding. But one
+        // pattern can touch every row, and the search needs separate bits for the even rows and for the odd rows. So
+        // the code below changes to a basis that has such separate bits.
         long[] provisionalMasks = new long[size.columns()];
         Arrays.setAll(
                 provisionalMasks,
@@ -90,12 +94,12 @@ final class SolutionNumbering {
         basis.addAll(basisByRowParity[EVEN].rows());
         evenIdBits = basis.size();
         basis.addAll(basisByRowParity[ODD].rows());
-        coordinates = new Elimination(BITS, numberBits, basis.size(), basis::get);
-        if (basis.size() != numberBits || coordinates.kernel().nullity() > 0) {
+        basisSolver = new Elimination(BITS, numberBits, basis.size(), basis::get);
+        if (basis.size() != numberBits || basisSolver.kernel().nullity() > 0) {
             throw new IllegalStateException("the quarters do not split the quiet patterns");
         }
         topRowMasks = Arrays.stream(provisionalMasks)
-                .map(mask -> coordinates.solvePartly(new long[] {mask})[0])
+                .map(mask -> basisSolver.solvePartly(new long[] {mask})[0])
                 .toArray();
     }
 
@@ -109,10 +113,9 @@ final class SolutionNumbering {
     }
 
     /**
-     * Returns the length in bits of an id. An id is the bit field that encodes a solution's presses in every second
-     * row.
+     * Returns how many bits encode a solution's presses in the even rows, or in the odd rows.
      *
-     * @param rowParity {@link #EVEN} for rows 0, 2, 4 and so on, or {@link #ODD} for the other rows
+     * @param rowParity {@link #EVEN} for rows 0, 2, 4 and so on, or {@link #ODD} for rows 1, 3, 5 and so on
      */
     int idBits(int rowParity) {
         return rowParity == EVEN ? evenIdBits : numberBits - evenIdBits;
@@ -127,8 +130,8 @@ final class SolutionNumbering {
     }
 
     /**
-     * Returns the number of the solution that has this id for the given rows, and id 0 for the other rows. A solution's
-     * number is two ids side by side, with the id for the even rows in the low bits.
+     * Shifts {@code id} to its place in the {@code long} that encodes a solution. The id for the even rows goes in the
+     * low bits, and the id for the odd rows goes above it. With 16-bit ids, {@code number(ODD, 5)} is {@code 5 << 16}.
      */
     long number(int rowParity, long id) {
         return rowParity == EVEN ? id : id << evenIdBits;
@@ -137,34 +140,38 @@ final class SolutionNumbering {
     /** Returns a table that converts the number of a solution from this numbering to the other numbering. */
     LinearTable translationTo(SolutionNumbering other) {
         List<long[]> otherBasis =
-                other.basis.stream().map(coordinates::solvePartly).toList();
+                other.basis.stream().map(basisSolver::solvePartly).toList();
         return new LinearTable(
                 BITS, numberBits, number -> BITS.vector(numberBits, bit -> BITS.dot(otherBasis.get(bit), number)));
     }
 
-    /** Returns the cells of the top row in which the solution with this number differs from solution number 0. */
+    /**
+     * Returns the top-row presses to toggle, to turn the starting solution into the solution that {@code number}
+     * encodes.
+     */
     Bits topRow(long number) {
         return Bits.of(topRowMasks.length, column -> Long.bitCount(topRowMasks[column] & number) % 2 == 1);
     }
 
     /**
-     * Visits each cell that has this numbering's {@link #colour}, in O(cells). Skips the cells that all solutions
-     * press, or that no solution presses.
+     * Visits the black cells of a chessboard colouring, or the white cells if {@link #colour} is 1. Skips the cells
+     * that all solutions press, or that no solution presses. Takes O(cells).
      *
-     * <p>With each cell, the visitor receives a mask of the bits that toggle the press on the cell. The bit positions
-     * refer to the {@link #id} for the cell's row, and not to the solution's whole number.
+     * <p>Each mask passed to the visitor is already cut down by {@link #id}, to the bits for the even rows or the bits
+     * for the odd rows, whichever the cell is in.
      */
     void forEachCell(CellVisitor visitor) {
         chase(topRowMasks, (rowParity, cell, mask) -> visitor.visit(rowParity, cell, id(rowParity, mask)));
     }
 
     /**
-     * Works out up to 64 quiet patterns from their top rows, all at once, in O(cells). A quiet pattern is a set of
-     * presses that changes no light, so a cell is pressed exactly when the light above it would otherwise change.
+     * Extends up to 64 quiet patterns from their top rows to the whole board, in O(cells). A quiet pattern is a set of
+     * presses that changes no light. So if the presses in the rows so far change a light, the cell below that light
+     * must be pressed to change it back.
      *
      * @param topRow a {@code long} for each cell of the top row. Bit i is 1 if pattern i presses the cell
-     * @param visitor receives each cell that some pattern presses, with a {@code long} in the same format. It receives
-     *     only the cells of this numbering's {@link #colour}, because the numbering does not describe the other cells
+     * @param visitor receives each cell that some pattern presses, with a {@code long} in the same format. Only cells
+     *     with {@code (row + column) % 2 == colour} are passed to it
      */
     private void chase(long[] topRow, CellVisitor visitor) {
         int columns = topRow.length;

@@ -9,20 +9,20 @@ import java.util.Arrays;
 import java.util.stream.LongStream;
 
 /**
- * Counts the presses that each solution of a Lights Out board makes in one quarter of the cells, without storing the
- * counts. It is used when a table of all the counts would be too large.
+ * Counts presses in one quarter of a Lights Out board, without storing the counts. It is used when a table with a count
+ * for every candidate solution would be too large.
  *
- * <p>There are two ways to count. {@link #presses} handles a single candidate solution, in O(cells/64). {@link #scan}
- * handles a block of 2^14 candidates at a time, by the fast Walsh-Hadamard transform that {@link Quarter} explains.
+ * <p>{@link #presses} counts for a single candidate, in O(cells/64). {@link #scan} counts for a block of 2^14
+ * candidates at once, by the fast Walsh-Hadamard transform that {@link Quarter} explains.
  *
- * <p>The transform only adds and subtracts. For speed, it packs the numbers for four candidates into the 16-bit fields
- * of one {@code long}, so that one addition does the work of four. A negative field borrows 1 from the next field, but
- * pays it back when it becomes non-negative again. An offset ensures that no field is negative at the end.
+ * <p>For speed, the transform packs four 16-bit values into each {@code long}, so that one addition does the work of
+ * four. A value may overflow into its neighbour along the way. That is harmless: the transform only adds and subtracts,
+ * and {@link #scan} makes sure that every final value is between 0 and 65,535.
  */
 final class StreamedQuarter implements Quarter {
     /**
-     * The largest board that this class supports, in cells. A quarter of such a board has at most about 15,000 presses.
-     * The class computes {@code 2 * (presses - limit)} in 16 bits, and ±30,000 still fits.
+     * The largest board that this class supports, in cells. The class counts presses on a quarter of the cells, so a
+     * count can reach about 15,000. Twice the count must fit in a signed 16-bit value.
      */
     static final int MAX_CELLS = 60_000;
 
@@ -50,11 +50,11 @@ final class StreamedQuarter implements Quarter {
     private static final long HIGH_BITS = ONES << 15;
 
     /**
-     * The signs with which a cell counts towards four consecutive candidate solutions, packed into four 16-bit fields.
-     * The index is the lowest two bits of the cell's mask. For example, mask 0b01 means that the press on the cell
-     * alternates from one candidate to the next, so the signs are 1, -1, 1, -1.
+     * The rows of the 4×4 Hadamard matrix, each packed into one {@code long}.
      *
-     * <p>These are the rows of the 4×4 Hadamard matrix. Using them saves two of the 14 levels of the transform.
+     * <p>A row shows how one cell varies over four consecutive candidate solutions: 1 means "as in the first
+     * candidate", and -1 means the opposite. For example, the row 1, -1, 1, -1 is for a cell that is pressed in every
+     * second candidate. Starting from these rows saves {@link #transform} two of its 14 rounds of additions.
      */
     private static final long[] FOUR_SIGNS = {
         word(1, 1, 1, 1), word(1, -1, 1, -1), word(1, 1, -1, -1), word(1, -1, -1, 1)
@@ -62,7 +62,10 @@ final class StreamedQuarter implements Quarter {
 
     private final int idBits;
 
-    /** For each cell, the bits of a candidate's id that toggle the press on that cell. */
+    /**
+     * Says how each cell depends on the id that numbers a candidate solution. If {@code masks[cell]} is 0b101, flipping
+     * bit 0 or bit 2 of the id changes the cell from pressed to unpressed, or back.
+     */
     private final long[] masks;
 
     private final Bits pressed;
@@ -76,8 +79,9 @@ final class StreamedQuarter implements Quarter {
     }
 
     /**
-     * Creates the two quarters of the board that {@code numbering} describes: first the quarter in the even rows, and
-     * then the quarter in the odd rows. The board may have at most {@link #MAX_CELLS} cells.
+     * Creates two press counters for the black cells of a chessboard colouring: first for the even rows, then for the
+     * odd rows. If {@code numbering} is for the white cells, so are the counters. The board may have at most {@link
+     * #MAX_CELLS} cells.
      *
      * @param solution the solution that the search starts from, with one bit for each cell
      */
@@ -124,16 +128,16 @@ final class StreamedQuarter implements Quarter {
         long[] block = new long[BLOCK_WORDS];
         long blocks = Math.min(BLOCKS_PER_CHUNK, blocks());
         for (int step = 0; step < blocks; step++) {
-            // Visit the blocks in Gray-code order (0, 1, 3, 2, 6, ...), so that only one bit of the ids changes from
-            // block to block. Then fillBlock() can update the scores cheaply: it negates the score of each cell that
-            // depends on that bit.
+            // Visit the blocks in Gray-code order (0, 1, 3, 2, 6, ...), where each block number differs from the
+            // previous one in a single bit. That lets fillBlock() update its data for the next block, instead of
+            // recomputing it.
             int changedBit = BLOCK_BITS + Integer.numberOfTrailingZeros(step + 1);
             int limit = Math.max(0, Math.min(scores.length + 1, visitor.limit()));
             fillBlock(scores, changedBit, block);
-            // Make it cheap to find the candidates with fewer presses than the limit. Each candidate has a 16-bit field
-            // in the block. With this offset, transform() leaves 0x8000 + 2 * (presses - limit) in the field, so its
-            // top bit is 0 exactly when presses < limit. Only block[0] needs the offset, because transform() adds
-            // block[0] to every element.
+            // On its own, transform() would give each candidate the 16-bit value 2 * presses - cells, where cells is
+            // scores.length. Add 0x8000 + cells - 2 * limit to get 0x8000 + 2 * (presses - limit). The top bit is then
+            // 0 exactly when presses < limit, which is quick to test. Adding to block[0] is enough, because transform()
+            // adds block[0] to every element.
             block[0] += HIGH_BITS + (scores.length - 2L * limit) * ONES;
             transform(block);
             visitBelowLimit(block, firstId + ((long) (step ^ (step >> 1)) << BLOCK_BITS), limit, visitor);
@@ -142,12 +146,13 @@ final class StreamedQuarter implements Quarter {
     }
 
     /**
-     * Fills {@code block} with the input for {@link #transform}, and updates {@code scores} for the next block.
+     * Fills {@code block} with the input for {@link #transform}, and updates {@code scores} for the next block. A block
+     * is a run of 2^14 consecutively numbered candidate solutions.
      *
-     * @param scores for each cell, +1 if the cell is pressed and -1 if not, packed for the first four candidates of the
-     *     block. Each score is added to {@code block[i]}, where i is bits 2 to 13 of the cell's mask
-     * @param bit the one bit in which the next block's ids differ from this block's ids. Flipping this bit toggles the
-     *     press on each cell whose mask contains the bit, so the scores of these cells are negated
+     * @param scores four 16-bit values for each cell, one for each of the block's first four candidates. A value is +1
+     *     if the candidate presses the cell, and -1 if not
+     * @param bit the bit to flip in a candidate's number to reach the next block. If this bit is set in {@code
+     *     masks[cell]}, the cell changes between pressed and unpressed, so its scores are negated
      */
     private void fillBlock(long[] scores, int bit, long[] block) {
         Arrays.fill(block, 0);
@@ -201,7 +206,7 @@ final class StreamedQuarter implements Quarter {
             for (long below = ~block[w] & HIGH_BITS; below != 0; below &= below - 1) {
                 int lane = Long.numberOfTrailingZeros(below) / 16;
                 long id = firstId + 4L * w + lane;
-                // A block always has 2^14 slots. If there are fewer candidates than that, ignore the unused slots.
+                // Only the ids below 2^idBits exist. If idBits is less than 14, the block runs past the last id.
                 if (id >>> idBits == 0) {
                     int presses = ((char) (block[w] >>> (16 * lane)) - 0x8000) / 2 + limit;
                     visitor.visit(PartialSolutions.pack(presses, id));
@@ -211,8 +216,9 @@ final class StreamedQuarter implements Quarter {
     }
 
     /**
-     * Returns the index of the next word that holds a count below the limit, or the length of the block. Nearly all
-     * words are skipped, and this separate small loop skips them twice as fast.
+     * Returns the first index, starting at {@code from}, where one of the four 16-bit fields of {@code block[index]}
+     * has a top bit of 0. Such a field marks a candidate solution with few enough presses. Returns the length of the
+     * array if there is none. This loop runs twice as fast in a small method of its own.
      */
     private static int nextBelowLimit(long[] block, int from) {
         int w = from;

@@ -21,29 +21,25 @@ final class TabulatedQuarter implements Quarter {
     private final int[] table;
 
     /**
-     * Builds the table in which entry {@code id} is the number of presses that partial solution {@code id} makes in
-     * this quarter of the board.
+     * Builds a table with the number of presses for each way of pressing this quarter of the board. It uses the fast
+     * Walsh-Hadamard transform. {@link Quarter} explains why that works.
      *
-     * <p>Let a cell score +1 if it is pressed, and -1 if it is not. A fast Walsh-Hadamard transform turns {@code
-     * scores} into the total score of every id, as {@link Quarter} explains. The array is overwritten and becomes the
-     * table.
-     *
-     * @param scores for each bit mask, the total score at id 0 of the cells that have this mask. The length must be a
-     *     power of two
+     * @param scores the input of the transform, as built by {@link #of}. The length must be a power of two. The array
+     *     is overwritten and becomes the table
      * @param cells the number of cells in this quarter
      */
     private TabulatedQuarter(int[] scores, int cells) {
         table = scores;
-        // The number of presses is (cells + total score) / 2. For example, pressing 3 of 10 cells scores 3 - 7 = -4,
-        // and (10 - 4) / 2 is 3. Adding "cells" to entry 0 now has the same effect as adding it to every entry after
-        // the Walsh-Hadamard transform below. The last loop then divides by 2.
+        // The transform below computes pressed cells minus unpressed cells: for 3 presses on 10 cells, 3 - 7 = -4.
+        // Adding the 10 cells and halving gives the 3 presses. It is enough to add the cells to table[0], because every
+        // output of the transform is table[0] plus or minus the other inputs.
         table[0] += cells;
         int stride = 1;
         for (; 4 * stride <= table.length; stride *= 4) {
             twoLevels(stride);
         }
-        // The loop above does the levels of the transform in pairs. If their number is odd, this loop does the last
-        // level.
+        // A table of 2^k entries needs k rounds (levels) of the Walsh-Hadamard transform. The loop above does two
+        // rounds at a time, so if k is odd, this loop does the last round.
         for (int i = stride; i < table.length; i++) {
             int kept = table[i - stride];
             table[i - stride] = kept + table[i];
@@ -55,8 +51,8 @@ final class TabulatedQuarter implements Quarter {
     }
 
     /**
-     * Does two levels of the Walsh-Hadamard transform in one pass (a radix-4 butterfly). It uses one flat loop, because
-     * short inner loops would cost more than their additions.
+     * Does two levels of the Walsh-Hadamard transform in one pass (a radix-4 butterfly). It uses one flat loop instead
+     * of nested loops, because a very short inner loop would spend more time on loop overhead than on arithmetic.
      */
     private void twoLevels(int stride) {
         for (int group = 0; group < table.length / 4; group++) {
@@ -79,6 +75,7 @@ final class TabulatedQuarter implements Quarter {
      */
     static Quarter[] of(SolutionNumbering numbering, Bits solution) {
         int[][] scores = {new int[1 << numbering.idBits(EVEN)], new int[1 << numbering.idBits(ODD)]};
+        // Each cell adds +1 if the solution presses it, or -1 if not. Cells with the same mask share one array element.
         numbering.forEachCell((rowParity, cell, mask) -> scores[rowParity][(int) mask] += 2 * solution.bit(cell) - 1);
         Quarter even = new TabulatedQuarter(scores[EVEN], numbering.cells(EVEN));
         Quarter odd = new TabulatedQuarter(scores[ODD], numbering.cells(ODD));
