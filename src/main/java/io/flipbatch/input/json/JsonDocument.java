@@ -211,8 +211,8 @@ final class JsonDocument {
     }
 
     /**
-     * Handles a closing bracket or brace outside the records. If it closes a top-level value, this method throws unless
-     * the records were found in exactly one place. An empty list counts as such a place.
+     * Handles a closing bracket or brace outside the records. At the end of a top-level value, throws if that value has
+     * no list of records, or several such lists and no {@code --records} option to choose one.
      */
     private void visitEnd() throws BadInput {
         isInsideRecordList = false;
