@@ -20,9 +20,9 @@ public record BoardGenerator(Puzzle puzzle, Size size, boolean hasTarget) {
     }
 
     /**
-     * Returns a generator whose puzzle has randomly chosen moves, if the puzzle's rules leave the moves open. The
-     * {@code window} puzzle gets a random number of cells that each move changes, and the {@code switches} puzzle gets
-     * a random list of switches. For a puzzle with fixed moves, returns this generator.
+     * Returns a generator with random moves, for the two puzzles whose input normally defines the moves. For {@code
+     * window}, it picks the length of a move, such as 3 cells. For {@code switches}, it picks the lamps that each
+     * switch changes. For any other puzzle, it returns this generator.
      */
     public BoardGenerator withRandomMoves(Random random) {
         return puzzle.needsDeclaredMoves()

@@ -72,10 +72,10 @@ public interface Instance {
     /**
      * Returns a proof that this instance has no solution, or an empty result if it is solvable.
      *
-     * <p>The proof gives each cell a weight, written as one digit, with a slash between the rows of a grid. Multiply
-     * each cell's colour by its weight, and add up the products modulo the number of colours. No move changes this
-     * weighted sum, and the sum of the start differs from that of every goal. The proof is checked by playing every
-     * move before it is returned.
+     * <p>The proof is one digit for each cell, called the cell's weight. A slash separates the rows, as in {@code
+     * 101/010}. Multiply each cell's colour by its weight, and add up the products modulo the number of colours. No
+     * move changes this sum, but the start and the goal have different sums. So the goal cannot be reached. This method
+     * verifies both facts about the sum before returning.
      */
     default Optional<String> proof() {
         return solutions().orElse(null) instanceof UnsolvabilityProof proof

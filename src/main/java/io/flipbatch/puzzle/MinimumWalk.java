@@ -59,11 +59,12 @@ record MinimumWalk(BoardGenerator boards, Random random) {
     }
 
     /**
-     * Returns a random solved board, from which the search for a hard board starts or restarts.
+     * Returns a random solved board, from which the search starts or restarts.
      *
-     * <p>The hardest Othello boards have a goal that is all one colour, so each restart makes the goal plainer. At
-     * first every cell gets a random colour. After one restart about half of the cells do, then a quarter, and so on.
-     * The remaining cells copy the colour of the first cell. This cycle begins again after 24 restarts.
+     * <p>Different restarts try different kinds of goal, from fully random to all one colour. The one-colour goals are
+     * needed because they give the hardest Othello boards. Each cell either keeps its random colour or copies the first
+     * cell. The chance of keeping the random colour is 1 at first, and halves with each restart. Every 24 restarts, the
+     * chance goes back to 1.
      */
     private Position goal(int restarts) {
         Board drawn = boards.goal(random);
@@ -73,14 +74,15 @@ record MinimumWalk(BoardGenerator boards, Random random) {
     }
 
     /**
-     * Tries to move a board further from its goal, by playing random moves backwards. Returns the changed board, or
-     * {@code from} if the changed board is already solved or the solver gave up.
+     * Makes one try at a harder board, by playing random moves backwards. Returns the new board, or {@code from} if the
+     * new board is already solved or the solver gave up on it.
      *
-     * <p>For example, suppose that the solution should be 8 moves longer. The first try plays 8 moves backwards. If the
-     * solution does not grow, the next tries play 4, 2 and then 1. Later tries replace up to two moves of the solution
-     * with other moves, and may add one more move.
+     * <p>Each failed try halves the number of moves to play. With {@code missingMoves} = 8, successive calls play 8, 4,
+     * 2 and 1 moves. After that, each call replaces up to two moves of the solution with other moves, and may add one
+     * more.
      *
-     * @param stalled how many tries in a row have failed
+     * @param missingMoves the wanted length of the solution, minus its current length
+     * @param stalled how many calls in a row have failed to make the board harder
      */
     private Position step(Position from, int missingMoves, int stalled) {
         int stride = missingMoves >> Math.min(stalled, Integer.SIZE - 1);

@@ -18,8 +18,8 @@ final class ProofBoard extends Board {
     private final int colours;
 
     /**
-     * How much the moves played so far have changed the sum of weight times colour over all cells. The proof of "no
-     * solution" that is being checked claims that no move changes this sum, so the value must stay 0.
+     * The total weight of the cells that the moves have changed so far, modulo the number of colours. A proof assigns a
+     * weight to each cell, and is valid only if this total is 0 after every move.
      */
     private int sumChange;
 

@@ -14,9 +14,9 @@ import java.util.function.Predicate;
 /**
  * Lists wrong programs that mistake an unsolvable board for a solvable board. A good test set should catch them.
  *
- * <p>These programs are greedy. They go through the cells from the top left, and at each wrong cell they play the move
- * that starts there. No move starts near the bottom or right edge, so a correct program ends by checking every cell
- * there. The wrong programs skip some of these cells, or check only the sum of each row and column.
+ * <p>Suppose that a move flips a 3x3 block. A greedy program visits the cells row by row, and fixes each wrong cell by
+ * flipping the block whose top-left corner is that cell. This cannot fix the last two rows or columns, where no block
+ * fits. So a correct program ends by checking every cell there. The wrong programs do only a part of this check.
  */
 final class GreedyMistakes extends RequirementFamily {
     GreedyMistakes(CandidateCases cases) {
@@ -24,7 +24,7 @@ final class GreedyMistakes extends RequirementFamily {
         if (promises(Promise.SOLVABLE) || format.hasNoBoard()) {
             return;
         }
-        // The results are cached, because an audit asks again for every board in every test.
+        // Finding out whether the greedy method works at a board size is slow, so do it only once for each size.
         Map<Size, Boolean> isGreedy = new ConcurrentHashMap<>();
         searchAmong(withSwitches()
                 .where(size -> isGreedy.computeIfAbsent(size, key -> GreedyResult.isPossible(sizes.of(key)))));
@@ -35,8 +35,9 @@ final class GreedyMistakes extends RequirementFamily {
         addUnchecked("inner-corner", "the cell diagonally next to the last", (up, left) -> up == 1 && left == 1);
         addUnchecked("above-last", "the cell above the last", (up, left) -> up == 1 && left == 0);
 
-        // If the goal is to turn off all lamps, comparing sums is correct: a sum of 0 means that no lamp is lit. Errors
-        // can cancel out only with a target board or with more than two colours.
+        // This wrong program checks its final board by comparing each row sum and column sum with the goal. It accepts
+        // the row 10 when the goal is 01. If the goal is simply "all lamps off", the shortcut is safe, because only a
+        // dark row has the sum 0.
         possibleMistake("compares-sums", "compares only sums of cells after its sweep")
                 .onlyIf(format.has(Placeholder.TARGET) || format.colours() > 2)
                 .when(testCase -> isWronglyAccepted(testCase, GreedyResult::hasRightSums));

@@ -89,8 +89,8 @@ final class GridMistakes extends RequirementFamily {
      * forget the combination with no presses, or never press the top-right switch.
      */
     private void addTopRowMistakes() {
-        // These mistakes are tested on wide boards if possible. On a board with one column, the top row is a single
-        // switch, and other tests already catch programs that mishandle the first switch.
+        // Prefer wide boards, so that the top row has many switches. With only one column, "never presses the top-right
+        // switch" would just repeat the mistake "never presses the first switch".
         int half = bounds.largest().columns() / 2;
         SimilarSizes wide =
                 withSwitches().where(size -> positions(size).hasRows()).whereOrAll(size -> size.columns() > half);

@@ -22,7 +22,8 @@ final class LimitMistakes extends RequirementFamily {
 
     LimitMistakes(CandidateCases cases) {
         super(cases);
-        // If the problem guarantees that every board is unsolved but solvable, a board must have room for a move.
+        // Some problems promise that every answer is at least one move. For such a problem, skip boards that are too
+        // small for any move, such as a 2x2 board when a move flips a 3x3 block.
         boolean needsMove = promises(Promise.UNSOLVED) && promises(Promise.SOLVABLE);
         searchAmong(sizes.all().where(size -> !needsMove || positions(size).count() > 0));
         addMoveCountMistakes();

@@ -92,7 +92,7 @@ public final class RequirementCatalog {
         return switch (requirement.kind()) {
             case MISTAKE -> true;
             case POSSIBLE_MISTAKE -> false;
-            // If every possible board was tried, no test can meet this requirement, so reports leave it out.
+            // If the search tried every possible board and found no match, then the boundary case does not exist.
             case BOUNDARY_CASE -> !(requirement.source() instanceof SimilarSizes group && cases.canListEvery(group));
         };
     }

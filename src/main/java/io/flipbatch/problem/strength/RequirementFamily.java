@@ -52,16 +52,17 @@ abstract class RequirementFamily {
     }
 
     /**
-     * Returns the requirements of this family that apply to the problem. If a wrong program must also be caught on a
-     * special group of sizes, such as boards with two rows, the result has an extra requirement for that group.
+     * Returns the checks that the subclass has added, without the checks that do not apply to this problem. One check
+     * may appear in several versions, such as "never presses the first switch" for any board, and again for boards with
+     * two rows.
      */
     Stream<Requirement> entries() {
         return entries.stream().flatMap(Requirement::withCopiesForGroups);
     }
 
     /**
-     * Sets where flipbatch looks for an input that makes a wrong program fail, for example among the largest boards.
-     * The setting applies to all later calls of {@link #mistake} and {@link #possibleMistake}.
+     * Chooses which inputs to try, such as "only the largest boards", when searching for a test that exposes a bug. The
+     * choice applies to every bug that is added afterwards with {@link #mistake} or {@link #possibleMistake}.
      */
     void searchAmong(TestSource source) {
         usualSource = source;
@@ -120,15 +121,18 @@ abstract class RequirementFamily {
         return cases.largestAnswer() > moveLimit;
     }
 
-    /** Returns whether a valid case of this size can have no solution within the problem's move limit. */
+    /**
+     * Returns whether "no solution" may be the right answer for some board of this size. That is also the answer for a
+     * board that needs more moves than the problem allows.
+     */
     boolean mayBeImpossible(Size size) {
         return !promises(Promise.SOLVABLE)
                 && (someBoardExceedsLimit() || sizes.of(size).mayBeUnsolvable());
     }
 
     /**
-     * Returns the sizes at which a board is quick to solve and has at least one switch to press. The result is empty if
-     * {@link #mostMoves} is 0, because no correct answer then presses a switch.
+     * Returns the board sizes that are quick to solve and have at least one switch. Returns no sizes if the answer to
+     * this problem is never more than 0 moves.
      */
     SimilarSizes withSwitches() {
         return sizes.quick()

@@ -23,8 +23,8 @@ import java.util.function.ToIntFunction;
  */
 final class RuleMistakes extends RequirementFamily {
     /**
-     * The most cells of a board on which flipbatch simulates a program that follows the rules of a different, similar
-     * puzzle. The limit is low because each set of rules needs its own slow Gaussian elimination.
+     * A contestant may solve a similar puzzle by mistake. Tests for this mistake use boards of at most this many cells,
+     * because each similar puzzle needs its own slow Gaussian elimination.
      */
     private static final int MOST_CELLS_BY_OTHER_RULES = 150;
 
@@ -134,9 +134,10 @@ final class RuleMistakes extends RequirementFamily {
     }
 
     /**
-     * Requires the tests to catch a program that computes its answer by a formula. The formula receives two counts: the
-     * cells of colour 0 that must change, and the cells of other colours that must change. For the start 001 and the
-     * goal 110, the counts are 2 and 1.
+     * Requires the tests to catch a program that guesses the number of moves, for example as "half of the wrong cells".
+     *
+     * @param formula makes the guess from two counts: the wrong cells of colour 0, and all other wrong cells. For the
+     *     start 001 and the goal 110, the counts are 2 and 1
      */
     private void addFormula(String name, String description, IntBinaryOperator formula) {
         mistake(name, description).alsoOn(sizes.treatedSeparately()).when(testCase -> {

@@ -27,7 +27,8 @@ final class SearchMistakes extends RequirementFamily {
         searchAmong(withSwitches());
         addNeverAndAlways("first", MovePositions::first);
         addNeverAndAlways("last", MovePositions::last);
-        // The next program can fail only where at least two switches change the first cell.
+        // A contestant may assume that only the first switch can fix the first cell. To show that this is wrong, a test
+        // needs a board on which another switch also changes that cell.
         mistake("first-by-its-cell", "presses the first switch if and only if the first cell is wrong")
                 .at(size -> switchesOfFirstCell(size) > 1)
                 .when(testCase -> testCase.answer() > 0)
@@ -94,8 +95,8 @@ final class SearchMistakes extends RequirementFamily {
     }
 
     /**
-     * Requires the tests to catch a program that chooses badly among several ways to solve a board. If no board of the
-     * problem has more than one solution, the program cannot fail, and is reported as impossible to catch.
+     * Adds the mistake of picking the wrong solution, such as the first instead of the shortest. Only a board with
+     * several solutions can expose this mistake. If the problem has no such board, the audit report says so.
      */
     private Requirement wrongChoice(String name, String description) {
         boolean unique = bounds.isFixed() && format.hole().isEmpty() && solutions(bounds.largest()) == 1;

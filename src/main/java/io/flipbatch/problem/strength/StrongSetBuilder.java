@@ -168,8 +168,9 @@ public final class StrongSetBuilder {
     }
 
     /**
-     * Generates a test that meets the requirement, using the user's random seed. If that seed gives no suitable test,
-     * it returns an example that was found with a fixed seed.
+     * Returns a test that meets the requirement. The method searches at random, with the user's seed. If the search
+     * finds nothing, the method falls back on the test that {@link RequirementCatalog} has already found for this
+     * requirement.
      */
     private List<Case> testFor(Requirement wanted) {
         if (!(wanted.source() instanceof SimilarSizes group)) {

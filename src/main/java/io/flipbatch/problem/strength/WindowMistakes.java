@@ -60,8 +60,10 @@ final class WindowMistakes extends RequirementFamily {
     }
 
     /**
-     * Requires two tests that have the longest allowed row: one with a solution, and one without. In both tests, {@code
-     * cellsPerMove} gives the number of neighbouring cells that a move changes, such as 51 for a row of 100 cells.
+     * Requires the test set to cover one extreme length of a move, such as the shortest allowed. Two tests are needed,
+     * one solvable and one unsolvable. Both must use the longest allowed row.
+     *
+     * @param cellsPerMove takes the size of the row, and returns how many neighbouring cells a move must change
      */
     private void addWindowBoundary(String which, String window, Range allowed, ToIntFunction<Size> cellsPerMove) {
         SimilarSizes fitting = sizes.largest()

@@ -28,13 +28,16 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
     private static final Span THINK = Span.of("<think>");
     private static final Span END_OF_THINK = Span.of("</think>");
 
-    /** A model that repeats its instructions writes {@code \boxed{...}} with these three dots, which is no answer. */
+    /**
+     * A prompt may say <code>Put your answer in \boxed{...}</code>, and the language model may repeat that sentence in
+     * its reply. The three dots must not be taken for an answer.
+     */
     private static final Span PLACEHOLDER = Span.of("...");
 
     /**
-     * Words that link two answers in a reply, as in <code>\boxed{1} or \boxed{2}</code> and <code>press \boxed{1}, then
-     * press \boxed{2}</code>. Normally the last box is graded. These two replies are rejected instead, because the last
-     * box is one of two options, or just a part of the solution.
+     * Words that join two answers, like the "or" in <code>\boxed{1} or \boxed{2}</code>. A reply that joins two
+     * different answers is rejected. Grading only the last answer would be wrong, because it may be just one option, or
+     * just one step of the solution.
      */
     private static final Set<String> JOINING_WORDS = Vocabulary.words("and then or option press click toggle step");
 
@@ -201,8 +204,8 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
     private void checkOtherExtractor(Span reply, Extractor other, Match match, StatedAnswer answer)
             throws UnreadableAttempt {
         Matches matches = other.search(reply);
-        // Reject the reply if it opens a LaTeX box, a tag or a code block after the answer, and never closes it. The
-        // model may have been cut off while it was correcting its answer.
+        // An unclosed "<answer>" or similar markup after the answer suggests that the reply was cut off in the middle
+        // of a correction. So reject the reply.
         if (matches.endsOpen() && other.search(textAfter(match, reply)).endsOpen()) {
             throw neverClosed();
         }
@@ -220,15 +223,14 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
     }
 
     /**
-     * Returns whether a later part of the reply, such as a code block, contradicts the chosen answer.
+     * Returns whether another piece of the reply, such as a later code block, contradicts the chosen answer.
      *
-     * <p>A readable later part contradicts the answer if the two differ. A later part with unknown words is usually
-     * just an explanation, and is ignored. But a part that begins after the answer is taken as a correction in two
-     * cases:
+     * <p>If the piece is a readable answer, the two answers are simply compared. A piece with unknown words is usually
+     * an explanation, and is ignored. The exception is a piece that follows the answer and looks like a correction:
      *
      * <ul>
-     * <li>A move or "no solution" comes before the first unknown word, as in "(1,1) instead".
-     * <li>The part has digits, and its markup is only used for answers, as in {@code <answer>actually (1,1)</answer>}.
+     * <li>It starts with a move or with "no solution", as in "(1,1) instead".
+     * <li>Or it has digits inside markup that is meant for answers, as in {@code <answer>actually (1,1)</answer>}.
      * </ul>
      */
     private boolean contradicts(Extractor extractor, Match later, Match match, StatedAnswer answer) {

@@ -52,7 +52,8 @@ final class AttemptPlayer {
             boolean isOnBoard = isBelow(first, size.rows()) && isBelow(second, size.columns());
             play(isOnBoard ? first * size.columns() + second : -1);
         } else {
-            // A swap's effect depends on the moves before it, so its place in the list must change the hash.
+            // The order of swaps matters, so "s1-2 s2-3" and "s2-3 s1-2" must get different hashes. Simply adding to
+            // movesHash, as a press does, would lose the order.
             movesHash = hash(hash(movesHash + first) + second);
             boolean isOnBoard = isBelow(first, size.cells()) && isBelow(second, size.cells());
             play(isOnBoard ? instance.moveAt((int) first, (int) second) : null);

@@ -8,8 +8,9 @@ import org.jspecify.annotations.Nullable;
  * The grade of an attempt (a solution that somebody proposed), with the details that results and reports show.
  *
  * @param why the reason why the attempt is not correct, or empty if it is correct
- * @param movesLeft computes how many more moves would be needed after the attempt to reach the goal, or -1 if no moves
- *     can. It gives no value if the search gave up, or if the attempt's moves were not played
+ * @param movesLeft computes how many more moves are needed to reach the goal after the attempt. The result is -1 if the
+ *     goal is unreachable. The result is empty if the number is unknown, for example because the attempt was unreadable
+ *     or the solver gave up
  * @param unreadableReason why the attempt's text could not be read, or null if it was read
  */
 public record ExplainedGrade(

@@ -36,7 +36,7 @@ public interface Extractor extends Serializable {
             return new Matches(last, next, false);
         }
 
-        /** Returns the same matches, with a note that a box, tag or fence was opened after them and never closed. */
+        /** Returns a copy which records that the reply ends inside unclosed markup, such as {@code <answer>1 2}. */
         public Matches thenOpening() {
             return new Matches(previous, last, true);
         }
@@ -48,11 +48,8 @@ public interface Extractor extends Serializable {
     Matches search(Span reply);
 
     /**
-     * Returns true if this extractor finds plain lines, and not markup such as LaTeX boxes.
-     *
-     * <p>The grader rejects a reply that gives two different answers side by side. Any text in a box counts as an
-     * answer, but a plain line counts only if it reads as moves or as "no solution". So a line such as "Here is my
-     * idea" may come right before the answer.
+     * Returns true if this extractor matches any line that is not blank. Such a match may be an ordinary sentence, like
+     * "Here is my idea", so the caller must not assume that every match is meant as an answer.
      */
     default boolean matchesEveryLine() {
         return false;

@@ -15,13 +15,17 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads the moves of an answer for {@link AnswerGrammar}, and plays them. A move has one of these forms:
+ * Reads the moves of an answer for {@link AnswerGrammar}, and plays them. These are examples of what it accepts:
  *
  * <pre>
- * puzzle's notation  r2c5  |  f3  |  s1-4
- * labelled pair      "row" N "column" N, in either order
- * bracketed pair     "(" N N ")"  |  "[" N N "]"
- * bare numbers       N in a row puzzle and for indexes  |  N N for pairs  |  digits for a grid of presses
+ * r2c5             press the cell in row 2, column 5
+ * row 2 column 5   the same; the column may also come first
+ * (2,5) or [2,5]   the same
+ * 2 5              the same, with --notation pairs
+ * 7                press switch 7 in a one-row puzzle, or cell 7 of a grid with --notation indexes
+ * 010/101          how often to press each cell, with --notation grid
+ * f3               in Othello, flip cell 3
+ * s1-4             in Othello, swap cells 1 and 4
  * </pre>
  */
 final class MoveReader {
@@ -46,8 +50,8 @@ final class MoveReader {
     private boolean hasEmptyList;
 
     /**
-     * The value of {@code bracketsPassed} at the latest move that was written as bare digits, or -1 before any such
-     * move. It is used to reject a bracket between two such moves, because "5 (2)" could mean "press 5 twice".
+     * How many brackets came before the latest move that was a plain number, or -1 if there was no such move yet. This
+     * helps to reject "5 (2)", where a bracket comes between two numbers. The writer may mean "press 5 twice".
      */
     private int bracketsAtBareNumbers = -1;
 
@@ -59,15 +63,15 @@ final class MoveReader {
     private @Nullable Token statedOrigin;
 
     /**
-     * The number, 0 or 1, that was taken to mean the first cell, row or column when the moves were read. It is normally
-     * {@code origin}, but a move such as r2c5 always counts from 1.
+     * Whether the moves were read as 0-based or 1-based. This normally equals {@code origin}, but a grid move such as
+     * r2c5 is always 1-based.
      */
     private int usedOrigin;
 
     /**
-     * The first number that could not be read because the user gave no {@code --notation}, or null. Without that
-     * option, "0 2" on a grid could mean row 0 and column 2, or the cells 0 and 2. The error is reported at the end of
-     * the answer.
+     * The first number in the answer whose meaning is unknown, or null if there is none. For example, "0 2" on a grid
+     * could be one cell or two cells, unless the user gives {@code --notation}. {@link #finish} reports the error,
+     * because the right message depends on the rest of the answer.
      */
     private @Nullable Token firstUnexplainedNumber;
 

@@ -20,10 +20,11 @@ import org.jspecify.annotations.Nullable;
  * The options that say how moves are written. {@link Grader} reads attempts in this style, and {@link #write} writes
  * solutions in it.
  *
- * @param notation what the numbers of a move on a grid mean, or null if the user has not said
- * @param origin the number, 0 or 1, of the first row, column, cell or switch; or null if the user has not said
+ * @param notation how moves on a grid are written, such as (row, column) pairs. It is null if the user has not said
+ * @param origin whether rows, columns, cells and switches count from 0 or from 1. It is null if the user has not said
  * @param extractors where to look for the moves in a longer reply. The first extractor that finds anything is used
- * @param packing how boards are stored as numbers, which also applies to a grid of presses
+ * @param packing how a board is stored as numbers, such as a bit mask. A solution that is written as a grid of pressed
+ *     cells is stored in the same way
  */
 public record MoveStyle(
         @Nullable Notation notation, @Nullable Integer origin, List<Extractor> extractors, Packing packing)

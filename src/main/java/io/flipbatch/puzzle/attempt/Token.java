@@ -7,7 +7,8 @@ import java.util.Set;
  * A number, word, move or punctuation mark in an answer. {@link Tokeniser} creates tokens for {@link AnswerGrammar}.
  *
  * @param source the token as it was written
- * @param text a word in lower case, a bracket, or the form of a move with {@code #} for each number, as in {@code r#c#}
+ * @param text depends on the kind. For a word, it is the word in lower case. For a move such as {@code r2c5}, it is the
+ *     pattern {@code r#c#}. For either bracket of a pair, it is the opening bracket. For other kinds, it is empty
  * @param first the value of a number, or the first number of a move
  * @param second the second number of a move, or -1 if it has only one
  */

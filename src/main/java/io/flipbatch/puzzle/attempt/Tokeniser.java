@@ -116,7 +116,8 @@ final class Tokeniser {
             case ';' -> token(Kind.STOP);
             case '&' -> token(Kind.BAR);
             case '-', '=' -> arrowOr(mark == '-' ? Kind.DASH : Kind.EQUALS);
-            // An ellipsis "..." leaves moves out, and ".5" is a fraction, so both make the answer unreadable.
+            // A dot normally ends a sentence. But skipping the dots would misread "1 ... 5" as two moves, and ".5" as
+            // the move 5, so both are rejected.
             case '.' -> charAt(charAt(at) == ' ' ? at + 1 : at) == '.' || isDigit(at) ? unknown() : token(Kind.STOP);
             // In "!(0,0)" and "!=", the mark means "not", so it must not be read as the end of a sentence.
             case '!' -> isLetter(at) || isDigit(at) || isOneOf(at, "([=-") ? unknown() : token(Kind.STOP);

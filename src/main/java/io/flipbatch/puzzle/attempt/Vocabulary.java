@@ -52,8 +52,9 @@ final class Vocabulary {
             """);
 
     /**
-     * The words with which a writer takes an answer back, as in "Sorry, the last press should be (4,4)". This list
-     * cannot be complete, so it is used only on the text after the answer, and only to refuse a reply.
+     * Words that suggest a change of mind, as in "Sorry, the last press should be (4,4)". If one of these words comes
+     * after the final answer, the whole reply is rejected. The list cannot be complete, so never use it to prove that a
+     * reply is safe to accept.
      */
     static final Set<String> CORRECTIONS = words("""
             actually correction disregard edit incorrect mistake oops retract scratch sorry typo wait wrong

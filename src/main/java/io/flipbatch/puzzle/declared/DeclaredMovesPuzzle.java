@@ -41,8 +41,8 @@ import org.jspecify.annotations.Nullable;
  * {@code switches} puzzle, the record lists the cells (lamps) that each switch changes.
  *
  * <p>The constants {@link #WINDOW} and {@link #SWITCHES} have no moves yet, so call {@link #withDeclaredMoves} before
- * solving a board. Until then, the share of solvable boards is computed for the worst case: k is the length of the row,
- * or there are no switches.
+ * solving a board. Methods that need only a size, such as {@link #randomUnsolvableRate}, also work without that call.
+ * They then assume that k is the length of the row, or that there are no switches.
  */
 public final class DeclaredMovesPuzzle extends SwitchPuzzle {
     public static final DeclaredMovesPuzzle WINDOW = new DeclaredMovesPuzzle(true, 2, Ending.DARK);
@@ -133,8 +133,8 @@ public final class DeclaredMovesPuzzle extends SwitchPuzzle {
     protected Puzzle withRandomMoves(Size size, Random random) {
         int cells = size.cells();
         if (isWindow) {
-            // Pick at random the number k of neighbouring cells that a move changes. The nested random call favours a
-            // small k, which allows more different moves and so gives harder levels.
+            // A move changes k neighbouring cells. The nested random call favours a small k, because more possible
+            // moves make a harder puzzle. A row of 10 cells has 9 possible moves if k = 2, but only 2 if k = 9.
             int k = cells == 1 ? 1 : 2 + random.nextInt(1 + random.nextInt(cells - 1));
             return new DeclaredMovesPuzzle(this, new Width(k));
         }
@@ -262,11 +262,10 @@ public final class DeclaredMovesPuzzle extends SwitchPuzzle {
      * sum. The difference between two sums therefore never changes. Changing a single cell does change such a
      * difference, so the goal can no longer be reached.
      *
-     * <p>More care is needed if the goal is "all cells the same colour", because the changed row might be solvable with
-     * another colour. In every such goal, two groups of the same size have the same sum, so they also do in a solvable
-     * start. Changing a cell in one of the two groups makes their sums differ, which rules out every colour at once. So
-     * the cell is taken from a group of the most common size. For example, 7 cells with k = 3 form groups of 3, 2 and 2
-     * cells, and a group of 2 is chosen.
+     * <p>If the goal is "all cells the same colour", the change must rule out every colour at once. Take two groups of
+     * equal size. Their sums are equal in any row of one colour, and no move can make unequal sums equal. So it is
+     * enough to change a cell in one of these two groups. To find such a group, the code picks the most common group
+     * size. For example, 7 cells with k = 3 form groups of 3, 2 and 2 cells, and a group of 2 is chosen.
      */
     @Override
     protected void makeUnsolvable(Board start, Random random) {

@@ -22,7 +22,9 @@ public final class BoardFaults {
     private static final Pattern SPREADSHEET_NUMBER =
             Pattern.compile("\\d([.,]\\d+)?[eE]\\+?\\d+|[01]+[.,]0+|1[01]{0,2}([.,][01]{3})+");
 
-    /** Only shorter texts are tested for spreadsheet damage, so that the pattern never runs over a huge board. */
+    /**
+     * A text of this length or more is not matched against {@link #SPREADSHEET_NUMBER}, to save time on huge boards.
+     */
     private static final int LONGEST_NUMBER = 400;
 
     private static final String EXPORT_AS_TEXT = "; go back to the original data, and export the column as text";

@@ -9,9 +9,9 @@ import java.util.HexFormat;
 import java.util.stream.IntStream;
 
 /**
- * Writes a board of two colours as numbers, for example the row {@code 1100} as the bit mask 3. When the input stores
- * boards as numbers ({@code --cells}), this class writes the pressed cells of a solution in the same format. {@link
- * Unpacker} does the reverse.
+ * Writes a board of two colours as numbers. For example, the row {@code 1001} becomes the bit mask 9. This is used to
+ * print the pressed cells of a solution in the same format as the input boards ({@code --cells}). {@link Unpacker} does
+ * the reverse.
  */
 public final class Packer {
     private Packer() {}

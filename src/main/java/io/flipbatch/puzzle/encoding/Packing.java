@@ -7,12 +7,13 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 
 /**
- * Says whether a file stores its boards as numbers, and how. For example, the row {@code 1100} can be stored as the bit
- * mask 3. This works only for two colours. A number does not show the size of its board, so the size must be given
- * separately. The components come from {@code --cells}, {@code --bit-order} and {@code --origin}.
+ * Says whether a file stores its boards as numbers, and how. For example, the row {@code 1001} can be stored as the bit
+ * mask 9. This works only for two colours. A number does not show the size of its board, so the size must be given
+ * separately.
  *
- * @param order whether the first cell is the lowest or the highest bit of a mask
- * @param origin the number, 0 or 1, of the first cell, row and column in a list of lit cells
+ * @param cells the format of a board, such as one bit mask ({@code --cells})
+ * @param order whether the first cell is the lowest or the highest bit of a mask ({@code --bit-order})
+ * @param origin whether a list of lit cells counts from 0 or from 1 ({@code --origin})
  */
 public record Packing(Cells cells, BitOrder order, int origin) implements Serializable {
     public static final Packing NONE = new Packing(Cells.SYMBOLS, BitOrder.LOW, 0);

@@ -53,8 +53,8 @@ final class ChasedGrid extends Equations {
     private final Elimination topRowSolver;
 
     /**
-     * The quiet patterns, which are sets of presses that change no light. Only the top row of each pattern is stored,
-     * because {@link #quietPattern} can work out the other rows.
+     * A basis for the quiet patterns. A quiet pattern is a grid of presses that together change no light. Only the top
+     * row of each grid is stored, because {@link #quietPattern} can work out the other rows.
      */
     private final List<Bits> quietTops;
 
@@ -90,11 +90,17 @@ final class ChasedGrid extends Equations {
      * top row. Then go down the rows, and press the cell below each lit cell (this is called a chase). Entry j of the
      * result is the lights that remain in the bottom row.
      *
-     * <p>Only entry 0 needs a real chase. Each later entry is computed from the previous two, in O(columns²/64) in
-     * total. Let N replace each cell of a row by the XOR of its left and right neighbours, so that N(00100) = 01010. In
-     * that example, N turns a press in column 2 into presses in columns 1 and 3. A chase is built only from N and XOR,
-     * so applying N to the top row also applies N to the bottom row. So N(result[2]) = result[1] XOR result[3]. In
-     * general, result[j+1] = N(result[j]) XOR result[j-1].
+     * <p>Only entry 0 needs a real chase. The other entries come from this formula, in O(columns²/64) in total:
+     *
+     * <pre>result[j+1] = spread(result[j]) XOR result[j-1]</pre>
+     *
+     * <p>Here "spread" replaces each cell by the XOR of its left and right neighbours, so 00100 becomes 01010. The
+     * entry before entry 0 counts as all zeros.
+     *
+     * <p>The formula holds because a chase computes each row using only spread and XOR. So spreading before a chase
+     * gives the same lights as spreading after it. Take j = 2. Spreading first turns the top row 00100 into 01010, and
+     * chasing these two presses gives result[1] XOR result[3]. Chasing first and spreading afterwards gives
+     * spread(result[2]). These two values are equal, so result[3] = spread(result[2]) XOR result[1].
      */
     private static List<Bits> leftoversOfSinglePresses(Size.Grid size) {
         int columns = size.columns();
@@ -201,8 +207,9 @@ final class ChasedGrid extends Equations {
     }
 
     /**
-     * Returns the fraction of boards that are solvable. For example, a solvable 5×5 board has 4 solutions, so 1 board
-     * in 4 is solvable.
+     * Returns the fraction of boards that are solvable. For example, the 5×5 grid has 2^25 boards and 2^25 sets of
+     * presses. Each solvable board is solved by 4 of these sets, so there are only enough sets for a quarter of the
+     * boards.
      *
      * @param acceptsAnyColour true if the player may finish with all lights on, as well as with all lights off. This
      *     makes no difference, because presses can always turn "all on" into "all off" (Sutner's theorem)
