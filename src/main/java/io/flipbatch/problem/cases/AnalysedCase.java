@@ -169,8 +169,9 @@ public final class AnalysedCase {
 
     /** Returns the indices of the cells in which the start board differs from the goal board. */
     public IntStream wrongCells() {
+        String start = setup().start();
         String goal = goal();
-        return IntStream.range(0, cells()).filter(cell -> setup().start().charAt(cell) != goal.charAt(cell));
+        return IntStream.range(0, cells()).filter(cell -> start.charAt(cell) != goal.charAt(cell));
     }
 
     /**

@@ -30,7 +30,7 @@ final class SearchMistakes extends RequirementFamily {
         // A contestant may assume that only the first switch can fix the first cell. To show that this is wrong, a test
         // needs a board on which another switch also changes that cell.
         mistake("first-by-its-cell", "presses the first switch if and only if the first cell is wrong")
-                .at(size -> switchesOfFirstCell(size) > 1)
+                .at(this::severalSwitchesChangeFirstCell)
                 .when(testCase -> testCase.answer() > 0)
                 .when(testCase -> testCase.everyBestSolution(
                         best -> best.isPressed(testCase.positions().first()) != testCase.isWrong(0)));
@@ -46,11 +46,8 @@ final class SearchMistakes extends RequirementFamily {
         }
     }
 
-    private long switchesOfFirstCell(Size size) {
-        return lampsOfSwitches(size)
-                .flatMapToInt(IntStream::of)
-                .filter(lamp -> lamp == 0)
-                .count();
+    private boolean severalSwitchesChangeFirstCell(Size size) {
+        return lampsOfSwitches(size).filter(lamps -> IntStream.of(lamps).anyMatch(lamp -> lamp == 0)).limit(2).count() == 2;
     }
 
     /**

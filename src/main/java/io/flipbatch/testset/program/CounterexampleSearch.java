@@ -62,8 +62,8 @@ public final class CounterexampleSearch {
     public static Result run(Problem problem, Program program, long seed) throws IOException, Refusal {
         Trials trials = new Trials(problem, program);
         RandomCases randomCases = new RandomCases(problem, new Random(seed));
-        List<List<Case>> strong = strongSet(problem, seed);
         int tinyRuns = trials.runUntilFailure(tiny(randomCases));
+        List<List<Case>> strong = strongSet(problem, seed);
         int strongRuns = trials.runUntilFailure(smallestFirst(strong));
         int randomRuns = trials.runUntilFailure(random(randomCases));
         if (tinyRuns + strongRuns + randomRuns == 0) {
