@@ -59,23 +59,42 @@ class LauncherIT extends Processes {
         return identities;
     }
 
+    /**
+     * Makes a Java installation that behaves like the real one, except that it writes a class-data archive at once and
+     * fills it with nonsense. A real archive takes seconds to make. Returns the setting that selects this Java.
+     */
+    private String javaWithQuickArchives(String name) throws IOException {
+        Path java = write(name + "/bin/java", """
+                #!/bin/sh
+                case $1 in
+                    -Xshare:off) exit 0 ;;
+                    -Xshare:dump)
+                        for option; do
+                            case $option in -XX:SharedArchiveFile=*) echo nonsense >"${option#*=}" ;; esac
+                        done
+                        exit 0 ;;
+                esac
+                exec '%s' "$@"
+                """.formatted(JAVA));
+        assertThat(java.toFile().setExecutable(true)).isTrue();
+        return "JAVA_HOME=" + path(name);
+    }
+
     @Test
     void twoJavasThatTakeTurnsKeepAnArchiveEach() throws Exception {
         install();
-        Path other = write("other/bin/java", "#!/bin/sh\nexec '" + JAVA + "' \"$@\"\n");
-        assertThat(other.toFile().setExecutable(true)).isTrue();
-        solve();
-        solve("JAVA_HOME=" + path("other"));
+        String firstJava = javaWithQuickArchives("first");
+        solve(firstJava);
+        solve(javaWithQuickArchives("second"));
         List<Object> both = identities();
 
-        solve();
+        solve(firstJava);
 
         assertThat(both).hasSize(2).containsExactlyInAnyOrderElementsOf(identities());
     }
 
     @Test
-    void theArchiveHoldsWhatALargeRunLoadsAndIsMadeAgainOnlyForANewJar() throws Exception {
-        install();
+    void theArchiveHoldsWhatALargeRunLoads() throws Exception {
         writeRepeated("input/b.csv", "id,puzzle,start\n", "a,lights-out,O#O/###/OO#\n", 1_000_000, "");
 
         assertThat(solve("FLIPBATCH_OPTS=-Xlog:class+load:file=loaded.log")).isEqualTo(new Ran(0, "", ""));
@@ -87,25 +106,34 @@ class LauncherIT extends Processes {
                 .hasSizeGreaterThan(100)
                 .filteredOn(line -> line.contains("flipbatch.jar"))
                 .hasSizeLessThan(10);
+    }
 
+    @Test
+    void theArchiveIsMadeAgainOnlyForANewJar() throws Exception {
+        install();
+        String java = javaWithQuickArchives("java");
+        solve(java);
         List<Object> first = identities();
+
         Files.setLastModifiedTime(path("lib/flipbatch.jar"), FileTime.from(Instant.parse("2099-01-01T00:00:00Z")));
-        solve();
+        solve(java);
         List<Object> second = identities();
-        solve("TZ=Asia/Seoul");
+        solve(java, "TZ=Asia/Seoul");
+
         assertThat(second).hasSize(1).isNotEqualTo(first).isEqualTo(identities());
     }
 
     @Test
-    void anIncompatibleArchiveIsIgnoredSilently() throws Exception {
-        install();
+    void anArchiveThatDoesNotSuitAHugeHeapIsIgnoredSilently() throws Exception {
         assertThat(solve("FLIPBATCH_OPTS=-Xmx40g")).isEqualTo(new Ran(0, "", ""));
+    }
 
-        Path archive = path(archives().get(0));
-        Files.delete(archive);
-        Files.writeString(archive, "made by another Java");
-        Files.setLastModifiedTime(archive, Files.getLastModifiedTime(path("lib/flipbatch.jar")));
-        assertThat(solve()).isEqualTo(new Ran(0, "", ""));
+    @Test
+    void aDamagedArchiveIsIgnoredSilently() throws Exception {
+        install();
+
+        assertThat(solve(javaWithQuickArchives("java"))).isEqualTo(new Ran(0, "", ""));
+        assertThat(read(archives().get(0))).isEqualTo("nonsense\n");
     }
 
     @Test

@@ -47,7 +47,11 @@ final class SearchMistakes extends RequirementFamily {
     }
 
     private boolean severalSwitchesChangeFirstCell(Size size) {
-        return lampsOfSwitches(size).filter(lamps -> IntStream.of(lamps).anyMatch(lamp -> lamp == 0)).limit(2).count() == 2;
+        return lampsOfSwitches(size)
+                        .filter(lamps -> IntStream.of(lamps).anyMatch(lamp -> lamp == 0))
+                        .limit(2)
+                        .count()
+                == 2;
     }
 
     /**

@@ -6,6 +6,7 @@ import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 import io.flipbatch.cli.Ran;
 import io.flipbatch.cli.Workspace;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -52,13 +53,20 @@ class CounterexampleSearchTest extends Workspace {
 
     private static final String RIGHT_BULBS = BULBS + "END { print fewestPresses() }\n";
 
-    private static Ran searchBulbs(String awkProgram) {
-        return Ran.command("counterexample", "--puzzle", "2138", "--time-limit", "60", "--", "awk", awkProgram);
+    /** Searches under the rules of problem 2138, but with shorter rows, because awk is slow on 100,000 bulbs. */
+    private Ran searchBulbs(int longestRow, String awkProgram) throws IOException {
+        Path problem = write("bulbs.conf", """
+                name = short-bulbs
+                puzzle = bulbs
+                n = "2..%d"
+                input = ["{n}", "{start}", "{target}"]
+                """.formatted(longestRow));
+        return Ran.command("counterexample", "--puzzle", problem, "--time-limit", "60", "--", "awk", awkProgram);
     }
 
     @Test
-    void aRightProgramHasNoCounterexample() {
-        Ran ran = searchBulbs(RIGHT_BULBS);
+    void aRightProgramHasNoCounterexample() throws IOException {
+        Ran ran = searchBulbs(4, RIGHT_BULBS);
 
         assertThat(ran.exit()).isZero();
         assertThat(ran.out()).isEmpty();
@@ -79,17 +87,17 @@ class CounterexampleSearchTest extends Workspace {
     }
 
     @Test
-    void aFailureOnLongRowsIsShrunkToTheShortestRowThatFails() {
+    void aFailureOnLongRowsIsShrunkToTheShortestRowThatFails() throws IOException {
         String wrongAbove777Bulbs = BULBS + "END { print (n > 777 ? 0 : fewestPresses()) }";
 
-        assertThat(searchBulbs(wrongAbove777Bulbs).out()).startsWith("778\n");
+        assertThat(searchBulbs(5000, wrongAbove777Bulbs).out()).startsWith("778\n");
     }
 
     @Test
-    void aCrashOnlyAtTheSmallestSizeIsACounterexample() {
+    void aCrashOnlyAtTheSmallestSizeIsACounterexample() throws IOException {
         String crashesOnTwoBulbs = RIGHT_BULBS + "NR == 1 && n == 2 { exit 9 }";
 
-        Ran ran = searchBulbs(crashesOnTwoBulbs);
+        Ran ran = searchBulbs(100, crashesOnTwoBulbs);
 
         assertThat(ran.exit()).isEqualTo(1);
         assertThat(ran.out()).startsWith("2\n");
