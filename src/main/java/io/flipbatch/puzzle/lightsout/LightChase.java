@@ -14,11 +14,15 @@ import io.flipbatch.bits.BitsBuilder;
  */
 record LightChase(BitGrid presses, Bits leftover) {
     /**
-     * Presses the cells {@code top} in the top row of the board {@code lit}, and chases the lights to the bottom row.
-     * {@code top} must have one bit for each column. Takes O(cells/64 + rows).
+     * Makes the given presses in the top row, and then works down the board, pressing the cell below each light that is
+     * still on. Afterwards, only the bottom row can have lights on. Takes O(cells/64 + rows).
+     *
+     * @param topPresses one bit for each column, which is 1 to press the top cell of that column
      */
-    static LightChase of(BitGrid lit, Bits top) {
-        return lit.size().columns() <= Long.SIZE ? narrow(lit, top.word(0)) : wide(lit, top.toWords());
+    static LightChase of(BitGrid board, Bits topPresses) {
+        return board.size().columns() <= Long.SIZE
+                ? narrow(board, topPresses.word(0))
+                : wide(board, topPresses.toWords());
     }
 
     /**
@@ -68,7 +72,8 @@ record LightChase(BitGrid presses, Bits leftover) {
     }
 
     /**
-     * Returns word {@code w} of a row in which each cell is the XOR of its left and right neighbours in {@code row}.
+     * Returns the XOR of the left and right neighbours of each cell. For example, the row 00100 gives 01010. Each
+     * {@code long} holds 64 cells, and only the result for the cells in {@code row[w]} is returned.
      */
     static long neighbourSum(long[] row, int w) {
         long fromLeft = (row[w] << 1) | (w > 0 ? row[w - 1] >>> 63 : 0);

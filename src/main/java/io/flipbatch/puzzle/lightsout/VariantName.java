@@ -12,7 +12,8 @@ import java.util.Map;
 /** Converts between {@link Rules} and the words in the name of a Lights Out variant, such as {@code mod3+wrap}. */
 public final class VariantName {
     /**
-     * The most rows or columns in the drawing of a press shape. The limit keeps variant names short and presses cheap.
+     * A user can draw the cells that a press changes, as in {@code 010/111/010}. Such a drawing may have at most this
+     * many rows and columns, which keeps variant names short and presses cheap.
      */
     private static final int LONGEST_SIDE = 9;
 
@@ -20,8 +21,8 @@ public final class VariantName {
             + " drawing such as 010/111/010; clip, wrap or inside; and dark, lit or uniform";
 
     /**
-     * What error messages call each part of a variant's name. For example, {@code mod3} sets the "colours". The order
-     * must match {@link #words}.
+     * The names of the four rules, for error messages such as "mod3 and mod5 both give the colours". They must be in
+     * the same order as the result of {@link #words}.
      */
     private static final List<String> RULE_NAMES = List.of("colours", "press", "edges", "goal");
 

@@ -18,24 +18,24 @@ import java.util.function.DoubleConsumer;
  * Finds the fewest presses for one Lights Out board, and proves that no solution has fewer. Read the worked example in
  * {@code package-info.java} first.
  *
- * <p>Colour the board like a chessboard. A short solution has few presses on the black cells or few on the white cells,
- * so there is one search for each colour. Take black. The search pairs a way to press the black cells in even rows with
- * a way to press the black cells in odd rows. Each way is called a partial solution. Each pair gives one whole
- * solution, because a white cell must be pressed exactly when its black neighbours leave its light on.
+ * <p>Colour the board like a chessboard. Once the presses on the black cells are chosen, the presses on the white cells
+ * are forced. So the search builds a solution from just two choices: which black cells to press in the even rows, and
+ * which in the odd rows. Each choice is called a partial solution. This quickly finds the solutions with few black
+ * presses. The same search with the colours swapped finds the solutions with few white presses.
  *
- * <p>The search tries the partial solutions with the fewest presses first. A sorted list of them all could be too large
- * for memory, so it works in stages:
+ * <p>The partial solutions with the fewest presses are tried first. There can be too many to sort in memory, so the
+ * search works in stages:
  *
  * <ol>
  *   <li>Make a shortlist of the partial solutions with the fewest presses in the even rows, and another for the odd
  *       rows. Try pairs from these two lists. This usually finds a good solution, so later stages can skip more.
  *   <li>Try the pairs in which only one of the two partial solutions is on a shortlist.
- *   <li>If neither is on a shortlist, the pair nearly always has too many presses. If such a pair could still win,
- *       fill both shortlists with the next best partial solutions, and repeat these stages.
+ *   <li>The remaining pairs nearly always have too many presses. If they could still give a shorter solution, fill both
+ *       shortlists with the next best partial solutions, and repeat these stages.
  * </ol>
  */
 final class BoardSearch {
-    /** How many long loops (scans) a search usually runs. Only the progress display depends on this estimate. */
+    /** The search usually makes about this many passes over its lists. The estimate is used only to show progress. */
     private static final int USUAL_SCANS = 10;
 
     /** Tells {@link #shortlist} and {@link #pair} to begin at the first partial solution, instead of resuming. */
@@ -48,11 +48,10 @@ final class BoardSearch {
                     .thenComparingLong(Solution::number));
 
     /**
-     * A solution that the search has found.
+     * A solution that the search has found, in compact form.
      *
-     * @param colour 0 if {@code number} encodes the presses on the black cells of a chessboard, or 1 for the white
-     *     cells
-     * @param number the pressed cells, as encoded by {@link SolutionNumbering}
+     * @param colour which of the two {@link SolutionNumbering} objects can decode {@code number}: 0 or 1
+     * @param number the whole solution, encoded as one {@code long}
      */
     private record Solution(int presses, int colour, long number) {}
 
@@ -60,8 +59,8 @@ final class BoardSearch {
     private final ParallelScans scans;
 
     /**
-     * A press counter for each of four sets of cells. With the board coloured like a chessboard, {@code
-     * quarters[0][EVEN]} covers the black cells in even rows, and {@code quarters[1][ODD]} the white cells in odd rows.
+     * The four quarters of the board, each of which can count the presses in its cells. The first index is the colour
+     * of the cells on a chessboard: 0 for black or 1 for white. The second index is {@code EVEN} or {@code ODD} rows.
      */
     private final Quarter[][] quarters;
 
@@ -83,8 +82,9 @@ final class BoardSearch {
     }
 
     /**
-     * Finds a shortest solution, and returns the top-row cells in which it differs from the solution that the search
-     * started from. In Lights Out, the presses in the top row force all the other presses.
+     * Improves the solution that was given to {@link ParitySearch#findMinimum} until it is as short as possible.
+     * Returns the change to the top row: a 1 for each cell whose press must be added or removed. The top row determines
+     * all the other rows.
      */
     Bits run() throws OutOfSteps {
         Shortlist[][] lists = new Shortlist[2][2];
@@ -98,7 +98,7 @@ final class BoardSearch {
             pair(colour, EVEN, lists[colour][EVEN], lists[colour][ODD], FROM_THE_START);
         }
         for (int colour = 0; colour < 2; colour++) {
-            pairTheUnlisted(colour, lists[colour][EVEN], lists[colour][ODD]);
+            tryRemainingPairs(colour, lists[colour][EVEN], lists[colour][ODD]);
         }
         return search.numbering(best.colour).topRow(best.number);
     }
@@ -121,11 +121,13 @@ final class BoardSearch {
     }
 
     /**
-     * Tries the solutions that the first two shortlists missed, if they could still beat {@link #best}. Each solution
-     * is built from a pair: one choice of presses for the even rows and one for the odd rows. The caller has already
-     * tried the pairs that have one choice in {@code firstEven} and the other in {@code firstOdd}.
+     * Finishes the search for one colour, by trying the remaining solutions that could be shorter than {@link #best}.
+     *
+     * <p>A solution combines a choice of presses for the even rows with a choice for the odd rows. {@code firstEven}
+     * and {@code firstOdd} list only the cheapest choices, and the caller has tried their combinations. This method
+     * tries the combinations in which at least one choice is not listed.
      */
-    private void pairTheUnlisted(int colour, Shortlist firstEven, Shortlist firstOdd) throws OutOfSteps {
+    private void tryRemainingPairs(int colour, Shortlist firstEven, Shortlist firstOdd) throws OutOfSteps {
         Shortlist even = firstEven;
         Shortlist odd = firstOdd;
         while (true) {
@@ -149,37 +151,39 @@ final class BoardSearch {
     }
 
     /**
-     * Returns a press limit for the black cells or for the white cells, with the board coloured like a chessboard.
-     * Every solution shorter than {@code toBeat} stays below at least one of the two limits.
+     * Returns a limit on the presses in the cells of one chessboard colour. The search for this colour can skip every
+     * solution that reaches the limit.
      *
-     * <p>For example, a solution with fewer than 100 presses must press fewer than 50 black cells or fewer than 50
-     * white cells. So both limits can be 50. If every solution is known to press at least 60 white cells, the limit for
-     * black drops to 40.
+     * <p>For example, suppose that {@code toBeat} has 100 presses. The search for black can skip a solution with 50
+     * black presses. If that solution is shorter, it has fewer than 50 white presses, so the search for white will find
+     * it.
      */
     private int pressLimit(int colour, Solution toBeat) {
-        // Split the presses to beat, say 100, into a limit for the black cells and a limit for the white cells. Any
-        // split is correct: a solution that reaches both 52 and 48 has at least 100 presses. The colour with more cells
-        // usually has more presses, so it gets a little more than half.
+        // Each colour gets about half of the total as its limit, and the colour with more cells gets a little more: for
+        // example, 52 and 48 out of 100. The two shares must add up to at least the total, so that a solution that both
+        // searches skip cannot be shorter.
         int extraCells =
                 search.numbering(colour).cells() - search.numbering(1 - colour).cells();
         int share = Math.floorDiv(2 * toBeat.presses + extraCells + 3, 4);
+        // The limit can be lower if the other colour always needs many presses. If every solution has at least 60 white
+        // presses, a total below 100 needs fewer than 40 black presses.
         return Math.min(share, toBeat.presses - minPresses[1 - colour][EVEN] - minPresses[1 - colour][ODD]);
     }
 
     /**
-     * Tries each entry of {@code shortlist} with each entry of {@code partners}, and keeps the shortest solution in
-     * {@link #best}. One of the two lists holds choices of presses for the even rows, and the other for the odd rows.
-     * Pairs with too many presses to win are skipped.
+     * Builds solutions by combining each entry of {@code shortlist} with each entry of {@code partners}, and updates
+     * {@link #best} when it finds a shorter solution. One list supplies the presses for the even rows, and the other
+     * list for the odd rows. Combinations that reach {@link #pressLimit} are skipped.
      *
-     * @param rowParity {@code EVEN} if {@code shortlist} is for the even rows, or {@code ODD} if it is for the odd rows
-     * @param after the last partner already tried, or {@link #FROM_THE_START}. Only later partners are tried, where
-     *     partners are ordered by their number of presses and then by id
+     * @param rowParity the rows that {@code shortlist} supplies: {@code EVEN} or {@code ODD}
+     * @param after where to resume in {@code partners}: the last entry already tried, or {@link #FROM_THE_START}.
+     *     Entries are ordered by their number of presses, and then by id
      */
     private void pair(int colour, int rowParity, Shortlist shortlist, PartialSolutions partners, long after)
             throws OutOfSteps {
         int limit = pressLimit(colour, best) - minPresses[colour][1 - rowParity];
-        // Call translate() once for each shortlist entry, instead of once for each pair. Leave out the entries that
-        // have too many presses to win with any partner.
+        // Translate the entries in advance, because each result is used many times. Entries with `limit` presses or
+        // more will never be used, so leave them out.
         long[] translated = new long[shortlist.countWithFewerPresses(limit)];
         Arrays.setAll(translated, i -> search.translate(colour, rowParity, idOf(shortlist.get(i))));
         Pairing pairing = new Pairing(colour, rowParity, shortlist, translated, after);
@@ -195,7 +199,11 @@ final class BoardSearch {
                 () -> best = requireNonNull(shortest.get()));
     }
 
-    /** The read-only data that all threads share during one call of {@link #pair}. */
+    /**
+     * The arguments of {@link #pair}, bundled so that its worker threads can read them.
+     *
+     * @param translated the results of {@link ParitySearch#translate} for the first entries of {@code shortlist}
+     */
     @SuppressWarnings("ArrayRecordComponent")
     private record Pairing(int colour, int rowParity, Shortlist shortlist, long[] translated, long after) {}
 
@@ -238,8 +246,8 @@ final class BoardSearch {
                 }
                 long number = translatedPartner ^ pairing.translated[tried];
                 presses += otherEven.presses(numbering.id(EVEN, number));
-                // Three quarters of the board have now been counted. To save time, count the last quarter only if this
-                // solution could still be the shortest. Most cannot.
+                // The sum now covers three quarters of the board. Usually it is already too high to improve on the
+                // shortest solution, and then there is no need to count the last quarter.
                 if (presses + minPresses[otherColour][ODD] < shortest.presses) {
                     presses += otherOdd.presses(numbering.id(ODD, number));
                     if (presses < shortest.presses) {

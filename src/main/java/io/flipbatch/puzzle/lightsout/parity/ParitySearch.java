@@ -17,24 +17,25 @@ import org.jspecify.annotations.Nullable;
  * 39×39 board, for example, has 2^32 solutions. With n solutions, this meet-in-the-middle search usually takes a small
  * multiple of √n steps. {@code package-info.java} in this directory has a worked example.
  *
- * <p>An instance holds what all boards of one size share, and is thread-safe. {@link BoardSearch} searches one board.
+ * <p>Create one {@code ParitySearch} for a board size, and reuse it for every board of that size. It is thread-safe.
+ * {@link BoardSearch} does the work for a single board.
  */
 public final class ParitySearch {
     /**
-     * Up to this nullity, the search simply sorts all its candidates by their number of presses. Nullity 24 means 2^24
-     * solutions, but only about 2^12 candidates in each list. For such short lists, sorting is faster than selecting.
+     * On a board with at most 2^24 solutions, the search sorts its lists completely. The lists are then so short (about
+     * 2^12 entries) that sorting is faster than picking out only the best entries.
      */
     private static final int MAX_NULLITY_TO_SORT = 24;
 
     /**
-     * Up to this nullity (2^39 solutions), the search always counts presses in advance and keeps the counts in tables.
-     * The tables take at most 12 MiB, and a look-up is faster than counting.
+     * On a board with at most 2^39 solutions, the search always stores its press counts in tables. The tables take at
+     * most 12 MiB, and a look-up is faster than counting again.
      */
     private static final int MAX_NULLITY_FOR_SMALL_TABLES = 39;
 
     /**
-     * Above this nullity (2^44 solutions), tables of press counts would be too large, so the search counts presses as
-     * it goes. At nullity 44, the tables already take up to 72 MiB.
+     * On a board with more than 2^44 solutions, the search never stores its press counts in tables, because they would
+     * be too large. With 2^44 solutions, they already take up to 72 MiB.
      */
     private static final int MAX_NULLITY_FOR_TABLES = 44;
 
@@ -49,8 +50,8 @@ public final class ParitySearch {
     private final int listLength;
 
     /**
-     * True if the search saves memory by counting the presses of a partial solution whenever it needs the count. False
-     * if it counts them all in advance, and stores the counts in tables.
+     * True if the search counts presses on demand, to save memory. False if it computes all the counts in advance and
+     * stores them in tables.
      */
     private final boolean streamed;
 
@@ -58,8 +59,9 @@ public final class ParitySearch {
     private final LinearTable[] translations;
 
     /**
-     * The total length of the four lists that the search reads. Each list belongs to one quarter of the board, and has
-     * an entry for each set of cells that a solution can press there. On a 39×39 board, the total is about 4 × 2^16.
+     * How many partial solutions the search must read. A partial solution is the part of a solution that lies in one
+     * quarter of the board. Many solutions share each part: the 2^32 solutions of a 39×39 board have only about 2^16
+     * different parts in each quarter, so this field is about 4 × 2^16.
      */
     private final long partialSolutions;
 
@@ -103,32 +105,36 @@ public final class ParitySearch {
     }
 
     /**
-     * Returns how many promising candidates the search keeps in each {@link Shortlist}. For example, a board with 2^32
-     * solutions (nullity 32) gets lists of 256, which is usually plenty. The length affects only speed, not the
-     * minimum.
+     * Returns the capacity of a {@link Shortlist} for a board with 2^nullity solutions. For large searches, the fourth
+     * root of the number of solutions is usually plenty: 2^32 solutions give 2^8 = 256 entries. The capacity affects
+     * only the speed. The search finds a shortest solution with any capacity.
      */
     private static int listLength(int nullity) {
         return 1 << (nullity <= MAX_NULLITY_TO_SORT ? nullity / 2 + 1 : (nullity + 3) / 4);
     }
 
-    /** Returns a number of search steps that is enough for nearly every board of this size. */
+    /**
+     * Estimates the cost of a search, in the units of {@code --effort}. This much effort is enough for nearly every
+     * board of this size.
+     */
     public double usualSteps() {
-        // A typical search reads every partial solution twice, at one step per read. It also tries about as many pairs
-        // as there are partial solutions.
-        return (double) partialSolutions * (2 + stepsPerPair());
+        double stepsToReadListsTwice = 2.0 * partialSolutions;
+        double usualPairsTried = partialSolutions;
+        return stepsToReadListsTwice + usualPairsTried * stepsPerPair();
     }
 
     /**
-     * Searches for a shortest solution, starting from any known solution. The usual cost is {@link #usualSteps}. The
-     * work runs on all threads of the caller's fork-join pool.
+     * Finds out how to turn a known solution into a shortest solution. The usual cost is {@link #usualSteps}. The work
+     * runs on all threads of the caller's fork-join pool.
      *
-     * @param solution the known solution, with one bit for each cell
-     * @return the top-row presses to toggle in {@code solution} to make it shortest, or null if the search needs more
-     *     than {@code effort} steps. One row is enough, because in Lights Out each row of presses forces the next row
+     * <p>The result covers only the top row, because in Lights Out the top row forces all the other presses. XOR the
+     * result with the top row of {@code solution} to get the top row of a shortest solution.
+     *
+     * @param solution any solution of the board, with one bit for each cell
+     * @return one bit for each column, or null if the search needs more than {@code effort} steps
      */
     public @Nullable Bits findMinimum(Bits solution, long effort, DoubleConsumer progress) {
-        // Give up at once if the step limit is clearly too low. A search usually reads every partial solution twice,
-        // and each read costs one step.
+        // Give up at once if the effort does not even cover two passes over the lists, which a search usually needs.
         if (2 * partialSolutions > effort) {
             return null;
         }
@@ -167,19 +173,21 @@ public final class ParitySearch {
     }
 
     /**
-     * Returns the cost of trying one pair of partial solutions, in steps. The user limits the total steps of a search
-     * with {@code --effort}.
+     * Returns the cost of counting the presses in one candidate solution, in the units of {@code --effort}. A table
+     * look-up costs 1. Without tables, the cost grows with the size of the board.
      */
     int stepsPerPair() {
         return streamed ? 1 + cells / 4 / CELLS_PER_STEP : 1;
     }
 
     /**
-     * Converts half of a solution's number from one {@link SolutionNumbering} to the other. Every solution has two
-     * numbers: one encodes its presses on the black cells of a chessboard, and one its presses on the white cells.
+     * Helps to work out the presses on one chessboard colour from the presses on the other colour.
      *
-     * <p>For example, if the black number (colour 0) has the halves e and o, for the even and the odd rows, then the
-     * white number is {@code translate(0, EVEN, e) ^ translate(0, ODD, o)}.
+     * <p>For example, suppose that the id {@code e} stands for the black presses in the even rows, and {@code o} for
+     * the black presses in the odd rows. Then {@code translate(0, EVEN, e) ^ translate(0, ODD, o)} encodes all the
+     * white presses of that solution. {@link SolutionNumbering} describes the encoding.
+     *
+     * @param colour the colour that {@code id} describes: 0 for black or 1 for white
      */
     long translate(int colour, int rowParity, long id) {
         return translations[colour].apply(numberings[colour].number(rowParity, id));

@@ -9,14 +9,14 @@ import io.flipbatch.bits.Bits;
  * <p>Several threads can read the collection at once. Each thread takes a range of entries, called a chunk.
  */
 interface PartialSolutions {
-    /** A partial solution is packed into a {@code long}, with its id in this many low bits and its presses above. */
+    /** Each entry is one {@code long}. The low 40 bits hold its id, and the high 24 bits hold its number of presses. */
     int ID_BITS = 40;
 
     /** A callback that receives the entries of the collection during a {@link PartialSolutions#scan}. */
     interface Visitor {
         /**
-         * Returns a limit that lets the scan skip entries: the visitor needs only entries with fewer presses than this.
-         * A later call may return a lower limit, but never a higher limit.
+         * Returns the press count at which entries stop being useful. For example, 20 lets the scan skip every entry
+         * with 20 presses or more. The limit may fall during a scan, but never rises.
          */
         int limit();
 
@@ -33,7 +33,10 @@ interface PartialSolutions {
      */
     long scan(int chunk, Visitor visitor);
 
-    /** Packs two numbers into one {@code long}. Sorting such values puts the fewest presses first. */
+    /**
+     * Combines a press count and an id into one entry. The count goes in the high bits, so that sorting entries puts
+     * the fewest presses first.
+     */
     static long pack(int presses, long id) {
         return ((long) presses << ID_BITS) | id;
     }

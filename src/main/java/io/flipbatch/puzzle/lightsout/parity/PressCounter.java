@@ -4,33 +4,35 @@ import io.flipbatch.bits.Bits;
 import java.util.Arrays;
 
 /**
- * Counts quickly how many cells a candidate solution presses. The candidates are numbered by ids, and each bit of an id
- * toggles a fixed set of presses. For example, candidate 0b101 is candidate 0 with set 0 and set 2 toggled.
+ * Counts quickly how many cells a candidate solution presses. Each candidate has a binary id, and each bit of the id
+ * stands for a fixed set of cells. For example, to get the pressed cells of candidate 0b101, start with those of
+ * candidate 0, and XOR the sets for bit 0 and bit 2.
  *
- * <p>Toggling the sets one by one would be slow. So the id is cut into four groups of bits, and a table holds the
- * combined effect of each group (the Method of Four Russians). A count then only has to XOR four table rows.
+ * <p>One XOR for each bit would be slow. So the id is cut into four groups of bits, and a table holds the combined set
+ * for every value of a group (the Method of Four Russians). A count then only has to XOR four table entries.
  */
 final class PressCounter {
     /**
-     * The number of look-up tables that turn the id of a candidate solution into its pressed cells. Each table handles
-     * one group of the id's bits. For a 32-bit id, each of the four tables handles 8 bits, and so has only 256 rows.
+     * An id is cut into this many groups of bits, with one look-up table for each group. A 32-bit id has four groups of
+     * 8 bits, so each table needs only 256 entries.
      */
     private static final int GROUPS = 4;
 
     private final int groupBits;
 
     /**
-     * Four look-up tables, whose rows are bit sets of cells. XORing one row from each table gives the cells that a
-     * candidate solution presses. With 32-bit ids, candidate 0x04030201 uses rows 1, 2, 3 and 4 of the four tables.
+     * Precomputed sets of cells, stored as bit sets. {@code cellTables[g][v]} is the set to use when group g of the
+     * bits in a candidate's id has the value v. The XOR of the sets for all four groups is the cells that the candidate
+     * presses.
      */
     private final long[][][] cellTables = new long[GROUPS][][];
 
     /**
      * Builds the look-up tables, in time proportional to their size.
      *
-     * @param idBits the length of an id. The candidate solutions have the ids 0 to 2^idBits - 1
-     * @param masks says for each cell which id bits decide whether it is pressed. For example, if a cell has the mask
-     *     0b010 and candidate 0b000 presses it, then 0b001 presses it too, but 0b010 and 0b011 do not
+     * @param idBits the number of bits in the id of a candidate solution
+     * @param masks one bit mask for each cell. Candidate {@code id} differs from candidate 0 at a cell if {@code id &
+     *     masks[cell]} has an odd number of 1 bits
      * @param pressed the cells that candidate 0 presses
      */
     PressCounter(int idBits, long[] masks, Bits pressed) {
@@ -53,7 +55,7 @@ final class PressCounter {
         return (idBits + GROUPS - 1) / GROUPS;
     }
 
-    /** Returns the memory, in bytes, that a {@code PressCounter} needs for this id length and this many cells. */
+    /** Returns how many bytes the tables need for 2^idBits candidate solutions and this many cells. */
     static long bytes(int idBits, int cells) {
         return ((long) GROUPS << groupBits(idBits)) * (Bits.wordsFor(cells) + 2) * Long.BYTES;
     }

@@ -15,8 +15,7 @@ record Shortlist(long[] entries, boolean isTruncated) implements PartialSolution
     private static final int CHUNK_LENGTH = 256;
 
     private int chunkLength() {
-        // If every partial solution fitted into the list, the board usually has few solutions. One thread then searches
-        // the whole list quickly, so the list is not split.
+        // A list that was not truncated is usually short, so one thread reads all of it as a single chunk.
         return isTruncated ? CHUNK_LENGTH : entries.length;
     }
 
@@ -47,8 +46,8 @@ record Shortlist(long[] entries, boolean isTruncated) implements PartialSolution
         for (int i = chunk * chunkLength(); i < end && PartialSolutions.pressesOf(entries[i]) < visitor.limit(); i++) {
             visitor.visit(entries[i]);
         }
-        // Reading a shortlist costs no steps of the user's --effort limit. The search already paid for each entry when
-        // it built the shortlist.
+        // Report no work towards the --effort limit, because these entries were already counted when the list was
+        // built.
         return 0;
     }
 

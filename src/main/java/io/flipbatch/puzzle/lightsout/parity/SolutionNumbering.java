@@ -11,28 +11,26 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Encodes each solution of a Lights Out board as a single {@code long}, called its number. Number 0 is the solution
- * that the search starts from.
+ * Encodes each solution of a Lights Out board as a single {@code long}, called its number. The search is given one
+ * solution to start from, and that solution has the number 0.
  *
- * <p>Colour the board like a chessboard. The number only has to describe the presses on the black cells, because a
- * white cell must be pressed exactly when its black neighbours leave its light on. The low bits describe the black
- * cells in even rows, and the high bits describe the black cells in odd rows. Each of these two bit fields is called an
- * <em>id</em>.
+ * <p>Colour the board like a chessboard. The presses on the black cells force the presses on the white cells, so it is
+ * enough to encode the black presses. A number has two parts, called <em>ids</em>. The low bits determine the black
+ * presses in the even rows, and the high bits determine the black presses in the odd rows. For example, with 16-bit
+ * ids, the solutions 0x0001_0007 and 0x0002_0007 press the same black cells in the even rows.
  *
- * <p>The same works with the colours swapped. The search uses one instance for black and one for white, so each
- * solution has two numbers.
+ * <p>The search also creates a second {@code SolutionNumbering}, which encodes the white presses in the same way.
  */
 final class SolutionNumbering {
-    /** The {@code rowParity} of rows 0, 2, 4 and so on. */
+    /** Selects the even rows of the board: 0, 2, 4 and so on. The top row is row 0. */
     static final int EVEN = 0;
 
-    /** The {@code rowParity} of rows 1, 3, 5 and so on. */
+    /** Selects the odd rows of the board: 1, 3, 5 and so on. The top row is row 0. */
     static final int ODD = 1;
 
     /**
-     * A callback that receives a cell, and a mask that says which solutions press it. Solutions are encoded as binary
-     * numbers. With the mask 0b101, flipping bit 0 or bit 2 of a number changes the cell from pressed to unpressed, or
-     * back. Flipping bit 1 leaves the cell as it is.
+     * A callback that receives each cell with its bit mask. The mask shows which bits of an encoded solution affect the
+     * cell. For example, with the mask 0b101, changing bit 0 or bit 2 adds or removes the press on this cell.
      */
     @FunctionalInterface
     interface CellVisitor {
@@ -41,7 +39,7 @@ final class SolutionNumbering {
 
     private static final Modulus BITS = Modulus.of(2);
 
-    /** The cells that this numbering describes: 0 for the black cells of a chessboard, or 1 for the white cells. */
+    /** Only cells with {@code (row + column) % 2 == colour} are encoded. On a chessboard, 0 is black and 1 is white. */
     private final int colour;
 
     private final int rows;
@@ -50,8 +48,9 @@ final class SolutionNumbering {
     private final int[] cellsByRowParity = new int[2];
 
     /**
-     * Defines how a solution is encoded in bits. Write the solution as a 0/1 vector that says which quiet patterns were
-     * added to the starting solution. Bit i of the encoding is then its dot product with {@code basis.get(i)}.
+     * The matrix that converts a solution from its provisional encoding (see the constructor) to its final encoding.
+     * Each element is one row of the matrix: bit i of the result is the parity of {@code provisional &
+     * basis.get(i)[0]}.
      */
     private final List<long[]> basis = new ArrayList<>();
 
@@ -72,10 +71,11 @@ final class SolutionNumbering {
         this.colour = colour;
         rows = size.rows();
         numberBits = quietTops.size();
-        // Every solution is the starting solution plus some quiet patterns (sets of presses that change no light). The
-        // obvious encoding lets bit i mean "add quiet pattern i", and provisionalMasks uses that encoding. But one
-        // pattern can touch every row, and the search needs separate bits for the even rows and for the odd rows. So
-        // the code below changes to a basis that has such separate bits.
+        // Start with a provisional encoding. A quiet pattern is a set of presses that changes no light, so adding one
+        // to a solution gives another solution. Let bit i mean "add quiet pattern i to the starting solution". The
+        // drawback is that changing one bit can change presses in every row. The search must choose the presses in the
+        // even rows without disturbing the odd rows. So the code below finds a new encoding, in which each bit affects
+        // this colour only in the even rows or only in the odd rows.
         long[] provisionalMasks = new long[size.columns()];
         Arrays.setAll(
                 provisionalMasks,
@@ -85,8 +85,8 @@ final class SolutionNumbering {
         int[] basisSize = {0};
         chase(provisionalMasks, (rowParity, cell, mask) -> {
             cellsByRowParity[rowParity]++;
-            // Collect numberBits linearly independent masks. The first few rows of the board supply them all. After
-            // that, skip the costly add(), because a large board has millions of cells.
+            // Stop calling the slow add() once the basis is complete. That happens within the first few rows, and a
+            // large board has millions more cells.
             if (basisSize[0] < numberBits && basisByRowParity[rowParity].add(new long[] {mask})) {
                 basisSize[0]++;
             }
@@ -122,22 +122,26 @@ final class SolutionNumbering {
     }
 
     /**
-     * Extracts one of the two bit fields (ids) from the number that encodes a solution. {@link #EVEN} selects the low
-     * field, which describes the even rows. {@link #ODD} selects the high field, which describes the odd rows.
+     * Returns the part of an encoded solution that determines the presses in the even rows (the low bits) or in the odd
+     * rows (the high bits). With 16 bits in each part, {@code id(EVEN, 0x0002_0007)} is 7 and {@code id(ODD,
+     * 0x0002_0007)} is 2.
      */
     long id(int rowParity, long number) {
         return rowParity == EVEN ? number & ((1L << evenIdBits) - 1) : number >>> evenIdBits;
     }
 
     /**
-     * Shifts {@code id} to its place in the {@code long} that encodes a solution. The id for the even rows goes in the
-     * low bits, and the id for the odd rows goes above it. With 16-bit ids, {@code number(ODD, 5)} is {@code 5 << 16}.
+     * Reverses {@link #id}: puts one part of an encoded solution back in its position, and leaves the other part 0.
+     * With 16 bits in each part, {@code number(EVEN, 7)} is 0x0000_0007 and {@code number(ODD, 2)} is 0x0002_0000.
      */
     long number(int rowParity, long id) {
         return rowParity == EVEN ? id : id << evenIdBits;
     }
 
-    /** Returns a table that converts the number of a solution from this numbering to the other numbering. */
+    /**
+     * Returns a table that takes a solution as this object encodes it, and gives the same solution as {@code other}
+     * encodes it.
+     */
     LinearTable translationTo(SolutionNumbering other) {
         List<long[]> otherBasis =
                 other.basis.stream().map(basisSolver::solvePartly).toList();
@@ -146,32 +150,32 @@ final class SolutionNumbering {
     }
 
     /**
-     * Returns the top-row presses to toggle, to turn the starting solution into the solution that {@code number}
-     * encodes.
+     * Decodes the top row of a solution. The result has a 1 in each column where solution {@code number} differs from
+     * solution 0.
      */
     Bits topRow(long number) {
         return Bits.of(topRowMasks.length, column -> Long.bitCount(topRowMasks[column] & number) % 2 == 1);
     }
 
     /**
-     * Visits the black cells of a chessboard colouring, or the white cells if {@link #colour} is 1. Skips the cells
-     * that all solutions press, or that no solution presses. Takes O(cells).
+     * Passes each cell of this object's colour to the visitor, in O(cells). Skips a cell if all solutions agree on
+     * whether to press it.
      *
-     * <p>Each mask passed to the visitor is already cut down by {@link #id}, to the bits for the even rows or the bits
-     * for the odd rows, whichever the cell is in.
+     * <p>The visitor also gets a bit mask that shows which bits of an {@link #id} affect the cell. For a cell in an
+     * even row, the mask applies to the {@code EVEN} id. For a cell in an odd row, it applies to the {@code ODD} id.
      */
     void forEachCell(CellVisitor visitor) {
         chase(topRowMasks, (rowParity, cell, mask) -> visitor.visit(rowParity, cell, id(rowParity, mask)));
     }
 
     /**
-     * Extends up to 64 quiet patterns from their top rows to the whole board, in O(cells). A quiet pattern is a set of
-     * presses that changes no light. So if the presses in the rows so far change a light, the cell below that light
-     * must be pressed to change it back.
+     * Computes up to 64 quiet patterns from their top rows, in O(cells). A quiet pattern is a set of presses that
+     * changes no light. The method works down the board: whenever a light has been changed, it presses the cell below
+     * to change the light back.
      *
-     * @param topRow a {@code long} for each cell of the top row. Bit i is 1 if pattern i presses the cell
-     * @param visitor receives each cell that some pattern presses, with a {@code long} in the same format. Only cells
-     *     with {@code (row + column) % 2 == colour} are passed to it
+     * @param topRow a bit mask for each cell of the top row. Bit i is 1 if pattern i presses the cell
+     * @param visitor receives the same kind of mask for each cell where {@code (row + column) % 2} equals {@link
+     *     #colour}. Cells that no pattern presses are skipped
      */
     private void chase(long[] topRow, CellVisitor visitor) {
         int columns = topRow.length;

@@ -9,11 +9,11 @@ import java.util.Arrays;
 import java.util.stream.LongStream;
 
 /**
- * Counts presses in one quarter of a Lights Out board, without storing the counts. It is used when a table with a count
- * for every candidate solution would be too large.
+ * A {@link Quarter} that counts presses on demand, to save memory. It is used when a board has so many candidate
+ * solutions that a table of their press counts would be too large.
  *
- * <p>{@link #presses} counts for a single candidate, in O(cells/64). {@link #scan} counts for a block of 2^14
- * candidates at once, by the fast Walsh-Hadamard transform that {@link Quarter} explains.
+ * <p>{@link #presses} handles a single candidate, in O(cells/64). {@link #scan} handles a block of 2^14 candidates at
+ * once, by the fast Walsh-Hadamard transform that {@link Quarter} explains.
  *
  * <p>For speed, the transform packs four 16-bit values into each {@code long}, so that one addition does the work of
  * four. A value may overflow into its neighbour along the way. That is harmless: the transform only adds and subtracts,
@@ -21,20 +21,20 @@ import java.util.stream.LongStream;
  */
 final class StreamedQuarter implements Quarter {
     /**
-     * The largest board that this class supports, in cells. The class counts presses on a quarter of the cells, so a
-     * count can reach about 15,000. Twice the count must fit in a signed 16-bit value.
+     * The largest board that this class supports, in cells. {@link #scan} stores {@code 2 * (presses - limit)} in 16
+     * bits. A quarter of this board has about 15,000 cells, so that value stays within about ±30,000, which just fits.
      */
     static final int MAX_CELLS = 60_000;
 
     /**
-     * The number of words that are transformed together. They take 32 KiB, so that they fit in the processor's fastest
-     * cache.
+     * The length of the {@code long[]} in which presses are counted. At 32 KiB, the array fits in the processor's
+     * fastest cache.
      */
     private static final int BLOCK_WORDS = 1 << 12;
 
     /**
-     * The presses of 2^14 candidate solutions are counted together, in one block. A block has 2^12 words, and each word
-     * holds four counts.
+     * Presses are counted for a block of 2^14 candidate solutions at a time. The counts fill 2^12 longs, with four
+     * counts in each.
      */
     private static final int BLOCK_BITS = 14;
 
@@ -44,17 +44,15 @@ final class StreamedQuarter implements Quarter {
      */
     private static final int BLOCKS_PER_CHUNK = 16;
 
-    /** A word in which each of the four 16-bit fields is 1. */
+    /** Multiplying a 16-bit value by this constant copies the value into all four 16-bit fields of a {@code long}. */
     private static final long ONES = 0x0001_0001_0001_0001L;
 
     private static final long HIGH_BITS = ONES << 15;
 
     /**
-     * The rows of the 4×4 Hadamard matrix, each packed into one {@code long}.
-     *
-     * <p>A row shows how one cell varies over four consecutive candidate solutions: 1 means "as in the first
-     * candidate", and -1 means the opposite. For example, the row 1, -1, 1, -1 is for a cell that is pressed in every
-     * second candidate. Starting from these rows saves {@link #transform} two of its 14 rounds of additions.
+     * The results of the first two rounds of the Walsh-Hadamard transform, precomputed so that {@link #transform} needs
+     * only 12 rounds instead of 14. Entry m packs the four values {@code (-1)^bitCount(m & x)}, for x = 0, 1, 2 and 3,
+     * into one {@code long}. These are the rows of the 4×4 Hadamard matrix.
      */
     private static final long[] FOUR_SIGNS = {
         word(1, 1, 1, 1), word(1, -1, 1, -1), word(1, 1, -1, -1), word(1, -1, -1, 1)
@@ -63,8 +61,8 @@ final class StreamedQuarter implements Quarter {
     private final int idBits;
 
     /**
-     * Says how each cell depends on the id that numbers a candidate solution. If {@code masks[cell]} is 0b101, flipping
-     * bit 0 or bit 2 of the id changes the cell from pressed to unpressed, or back.
+     * One bit mask for each cell. A candidate solution differs from candidate 0 at a cell if {@code id & masks[cell]}
+     * has an odd number of 1 bits, where {@code id} is the candidate's number.
      */
     private final long[] masks;
 
@@ -79,9 +77,8 @@ final class StreamedQuarter implements Quarter {
     }
 
     /**
-     * Creates two press counters for the black cells of a chessboard colouring: first for the even rows, then for the
-     * odd rows. If {@code numbering} is for the white cells, so are the counters. The board may have at most {@link
-     * #MAX_CELLS} cells.
+     * Creates the two quarters of the board that {@code numbering} covers: first its cells in the even rows, and then
+     * its cells in the odd rows. The board may have at most {@link #MAX_CELLS} cells.
      *
      * @param solution the solution that the search starts from, with one bit for each cell
      */
@@ -134,11 +131,11 @@ final class StreamedQuarter implements Quarter {
             int changedBit = BLOCK_BITS + Integer.numberOfTrailingZeros(step + 1);
             int limit = Math.max(0, Math.min(scores.length + 1, visitor.limit()));
             fillBlock(scores, changedBit, block);
-            // On its own, transform() would give each candidate the 16-bit value 2 * presses - cells, where cells is
-            // scores.length. Add 0x8000 + cells - 2 * limit to get 0x8000 + 2 * (presses - limit). The top bit is then
-            // 0 exactly when presses < limit, which is quick to test. Adding to block[0] is enough, because transform()
-            // adds block[0] to every element.
-            block[0] += HIGH_BITS + (scores.length - 2L * limit) * ONES;
+            // Add an offset to every result, so that one bit shows whether a press count is below the limit. Without
+            // the offset, transform() gives 2 * presses - scores.length. With the offset, it gives 0x8000 + 2 *
+            // (presses - limit). For a limit of 20, 19 presses give 0x7FFE (top bit clear), and 20 presses give 0x8000
+            // (top bit set). Changing block[0] is enough, because transform() adds block[0] to every element.
+            block[0] += (0x8000 + scores.length - 2L * limit) * ONES;
             transform(block);
             visitBelowLimit(block, firstId + ((long) (step ^ (step >> 1)) << BLOCK_BITS), limit, visitor);
         }
@@ -146,36 +143,38 @@ final class StreamedQuarter implements Quarter {
     }
 
     /**
-     * Fills {@code block} with the input for {@link #transform}, and updates {@code scores} for the next block. A block
-     * is a run of 2^14 consecutively numbered candidate solutions.
+     * Prepares the input for {@link #transform}, by adding each cell's score to the element of {@code block} that the
+     * cell's mask selects. To save a second pass, the same loop also updates the scores for the next call.
      *
-     * @param scores four 16-bit values for each cell, one for each of the block's first four candidates. A value is +1
-     *     if the candidate presses the cell, and -1 if not
-     * @param bit the bit to flip in a candidate's number to reach the next block. If this bit is set in {@code
-     *     masks[cell]}, the cell changes between pressed and unpressed, so its scores are negated
+     * @param scores for each cell, +1 if the cell is pressed and -1 if not. Each {@code long} packs these values for
+     *     the first four candidate solutions of the block
+     * @param changedBit the one bit in which the ids of the next block differ from the ids of this block. There is only
+     *     one, because {@link #scan} visits the blocks in Gray-code order
      */
-    private void fillBlock(long[] scores, int bit, long[] block) {
+    private void fillBlock(long[] scores, int changedBit, long[] block) {
         Arrays.fill(block, 0);
         for (int cell = 0; cell < scores.length; cell++) {
             block[((int) masks[cell] >>> 2) & (BLOCK_WORDS - 1)] += scores[cell];
-            long negate = -((masks[cell] >>> bit) & 1);
+            long negate = -((masks[cell] >>> changedBit) & 1);
             scores[cell] = (scores[cell] ^ negate) - negate;
         }
     }
 
     /** Applies the fast Walsh-Hadamard transform to the 2^12 words of the block, in place. */
     private static void transform(long[] block) {
-        threeLevels(block, 1);
-        threeLevels(block, 8);
-        threeLevels(block, 64);
-        threeLevels(block, 512);
+        threeRounds(block, 1);
+        threeRounds(block, 8);
+        threeRounds(block, 64);
+        threeRounds(block, 512);
     }
 
     /**
-     * Does three levels of the Walsh-Hadamard transform in one pass (a radix-8 butterfly), because the loads and stores
-     * cost more than the additions.
+     * Does three rounds of {@link #transform} in one pass over the array. A round replaces pairs of elements (x, y)
+     * with (x + y, x - y). The paired elements are {@code stride} apart in the first round, and twice as far apart in
+     * each later round. One pass is faster than three, because reading and writing the array costs more than the
+     * arithmetic.
      */
-    private static void threeLevels(long[] block, int stride) {
+    private static void threeRounds(long[] block, int stride) {
         for (int group = 0; group < BLOCK_WORDS / 8; group++) {
             int i = (8 * (group & -stride)) | (group & (stride - 1));
             long a = block[i] + block[i + stride];
@@ -206,7 +205,7 @@ final class StreamedQuarter implements Quarter {
             for (long below = ~block[w] & HIGH_BITS; below != 0; below &= below - 1) {
                 int lane = Long.numberOfTrailingZeros(below) / 16;
                 long id = firstId + 4L * w + lane;
-                // Only the ids below 2^idBits exist. If idBits is less than 14, the block runs past the last id.
+                // A block always has 2^14 slots. If there are fewer candidates than that, ignore the extra slots.
                 if (id >>> idBits == 0) {
                     int presses = ((char) (block[w] >>> (16 * lane)) - 0x8000) / 2 + limit;
                     visitor.visit(PartialSolutions.pack(presses, id));
@@ -216,9 +215,9 @@ final class StreamedQuarter implements Quarter {
     }
 
     /**
-     * Returns the first index, starting at {@code from}, where one of the four 16-bit fields of {@code block[index]}
-     * has a top bit of 0. Such a field marks a candidate solution with few enough presses. Returns the length of the
-     * array if there is none. This loop runs twice as fast in a small method of its own.
+     * Finds the next element of {@code block} that holds a press count below the limit, starting at index {@code from}.
+     * Each element holds four 16-bit fields, and such a count has a top bit of 0. Returns the length of the array if
+     * there is none. This loop runs twice as fast in a small method of its own.
      */
     private static int nextBelowLimit(long[] block, int from) {
         int w = from;
