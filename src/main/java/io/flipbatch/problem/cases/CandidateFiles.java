@@ -30,25 +30,22 @@ import java.util.stream.Stream;
  */
 public final class CandidateFiles {
     /**
-     * One generated test has the most cases allowed, all of the largest size. That test is left out if it would have
-     * this many bytes or more.
+     * The size limit for the "largest-file" test, which is the longest input that the problem allows. flipbatch
+     * generates this test only if it is shorter than the limit.
      */
     private static final int LARGEST_FILE_BYTES = 1_000_000;
 
-    /**
-     * The number of different cases in the longest generated test file. The rest of the file repeats these cases, so
-     * that few cases must be solved.
-     */
+    /** The "largest-file" test repeats this many different boards, so that flipbatch has only a few boards to solve. */
     private static final int LARGEST_FILE_VARIETY = 12;
 
-    /** The number of cases in each short file that mixes different cases, unless the problem allows fewer in a file. */
+    /** The number of cases in a mixed file, which is a short test with easy, hard and unsolvable boards. */
     private static final int MIXED_FILE_CASES = 12;
     /**
      * The number of short test files that mix different cases in random order. Some bugs show only when an unsolvable
      * board directly follows a solvable board, and several files make such a pair likely.
      */
     private static final int MIXED_FILES = 12;
-    /** Small boards are added to a file that needs more cases. They have at most this many cells. */
+    /** The cell limit for padding boards, which are added to a test file to give it enough cases. */
     private static final int SMALL_CELLS = 100;
     /**
      * A board size is tested exhaustively only if it has at most this many different boards. For example, 3x3 Lights
@@ -60,7 +57,7 @@ public final class CandidateFiles {
      * board is slow to solve.
      */
     private static final int MOST_LARGEST_CASES = 10;
-    /** The number of cases in a file is chosen so that the file has at most about this many cells. */
+    /** The approximate limit on the total number of cells in one generated test file. */
     private static final int MOST_CELLS = 2_000_000;
     /**
      * The choices for the number of cases in a long test file. Each is a little above a limit that programs often
@@ -79,10 +76,7 @@ public final class CandidateFiles {
      */
     private static final int MATRIX_SIDE = 20;
 
-    /**
-     * The test file with many small cases includes every possible board of the tiniest sizes, such as 1x1 and 2x2. At
-     * most this many sizes are included in that way.
-     */
+    /** How many of the smallest board sizes, such as 1x1 and 2x2, are considered for exhaustive testing. */
     private static final int SMALLEST_SIZES_LISTED = 8;
 
     private final Problem problem;
@@ -103,9 +97,9 @@ public final class CandidateFiles {
     }
 
     /**
-     * Returns the number of cases for the test file that holds many small cases. Normally it is the most that the
-     * problem allows. If the problem allows a huge or unlimited number, the result is lower, so that a simple correct
-     * program can finish in time.
+     * Returns how many cases the "most-cases" test should have. If the problem allows 1,000 cases, the result is
+     * normally 1,000. If it allows a huge or unlimited number, the result is low enough for a simple correct program to
+     * finish in time.
      */
     public int manyCases() {
         Size size = bounds.smallest();
@@ -225,8 +219,8 @@ public final class CandidateFiles {
      * the goal".
      */
     private Stream<Case> variedCases(Size size) {
-        // A problem may allow only a few moves, such as 6. The usual boards tend to need more, so add three boards that
-        // can be solved within the limit.
+        // If the problem has a move limit, such as 6, most boards cannot be solved within the limit. So include three
+        // boards that can.
         int withinLimit = problem.answers().mostMoves().isPresent() ? 3 : 0;
         // If the input describes a graph, add some random cases, so that the graphs have different shapes.
         int withOtherMoves = format.moveBounds() == null ? 0 : 2 * CasePlan.EXTREMES;
@@ -268,8 +262,11 @@ public final class CandidateFiles {
     }
 
     /**
-     * Returns the sizes for the small boards that fill up a file with too few cases. A size is left out if none of its
-     * generated boards keeps the problem's guarantees, such as "the board is not already solved".
+     * Returns the small board sizes that are used to pad a test file. For example, a file that must have 10 cases, but
+     * has only one so far, gets 9 small boards.
+     *
+     * <p>A size is skipped if no valid board was generated for it. This can happen if the problem forbids some boards,
+     * such as boards that are already solved.
      */
     private SimilarSizes paddingSizes() {
         SimilarSizes possible = sizes.all()

@@ -86,8 +86,8 @@ final class CaseGenerator {
     }
 
     /**
-     * Makes a board from a solution that presses only the selected switches. Each gets the most presses possible:
-     * one with two colours, two with three colours, and so on.
+     * Makes a board that can be solved by pressing each selected switch {@code colours - 1} times. In an on/off puzzle,
+     * that means once.
      */
     Setup pressing(IntPredicate switches) {
         return boards.solvedBy(number -> switches.test(number) ? colours - 1 : 0, boards.goal(random));
@@ -103,11 +103,11 @@ final class CaseGenerator {
     }
 
     /**
-     * Makes a board that is likely to need many moves, by making its solution use switches that no shortcut can avoid.
+     * Makes a board that is likely to need many moves, even though it has several solutions.
      *
-     * <p>A switch is unavoidable if all solutions of a board press it equally often. This method compares up to 64
-     * solutions to find such switches. Each gets the most presses possible: one with two colours, two with three
-     * colours, and so on. The other switches get random presses.
+     * <p>Some switches are unavoidable: if one solution presses such a switch, then all solutions do. This method finds
+     * these switches by comparing up to 64 solutions, and makes a board that needs all of them. Each is needed {@code
+     * colours - 1} times, the most possible. The other switches get random presses.
      */
     Setup pressingUnavoidableSwitches() {
         Instance solved = problem.puzzle().read(alreadySolved());
@@ -119,11 +119,8 @@ final class CaseGenerator {
     }
 
     /**
-     * Makes a board from a solution whose top row the caller chooses. The other rows of the solution are random, but
-     * get no more presses than the problem's move limit leaves for them.
-     *
-     * @param topRow takes a column, counted from 0, and returns how often the top switch of that column is pressed
-     * @param density the probability that a switch below the top row is pressed
+     * Makes a board that can be solved with the given presses in the top row, plus random presses in the rows below.
+     * The random presses stop when the total reaches the problem's move limit.
      */
     Setup pressingTopRow(IntUnaryOperator topRow, double density) {
         int[] movesLeft = {
@@ -143,8 +140,8 @@ final class CaseGenerator {
 
     /** Makes a solvable board and then changes one cell, which often makes the board unsolvable. */
     Setup solvableExceptAt(int cell) {
-        // A fully random board may need more moves than the problem allows. If the limit is low, start from the solved
-        // board and make only as many presses as the limit permits.
+        // The board should be solvable within the move limit. A random board needs up to about half of mostMoves(). If
+        // the limit is below that, scramble the solved board with only moveLimit presses.
         Setup solvable = moveLimit < boards.mostMoves() / 2 ? randomPresses(moveLimit) : solvable();
         return BoardGenerator.advanced(problem.puzzle(), solvable, cell, 1 + random.nextInt(colours - 1));
     }
@@ -179,8 +176,8 @@ final class CaseGenerator {
     Setup wrongCornerWithRightSums() {
         Board randomGoal = boards.goal(random);
         Board goal = boards.board(cell -> {
-            // Below, cornerError adds 1 or -1 to four cells of this goal. Choose their colours so that 0 becomes 1 and
-            // 1 becomes 0. A colour that wrapped around, as in 0 - 1, would change the sum of its row.
+            // Give the target the corner 01/10. Adding cornerError below then gives 10/01, which has the same row sums
+            // and column sums. A random corner might not work, because a colour such as 0 - 1 would wrap around.
             if (boards.hasTarget() && cornerError(cell) != 0) {
                 return cornerError(cell) > 0 ? 0 : 1;
             }

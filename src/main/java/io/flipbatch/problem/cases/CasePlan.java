@@ -19,14 +19,14 @@ import java.util.stream.IntStream;
  * Lists the kinds of board to generate at one board size, such as "already solved" and "every cell wrong". {@link
  * CaseGenerator} makes the boards, and new tests are later chosen from them.
  *
- * <p>Each entry's position in the list is part of its random seed. So inserting or moving an entry changes the tests
- * that users get.
+ * <p>The order matters, because a board's random seed depends on its position in the list. Inserting or moving an entry
+ * changes the tests that users get.
  */
 final class CasePlan {
     /** The number of extreme boards, such as "every cell wrong", that are generated first at each board size. */
     static final int EXTREMES = 7;
 
-    /** If a board can be solved in this many presses, the solver finds its shortest solution quickly at any size. */
+    /** Even a huge board is quick to solve if it needs at most this many presses. */
     static final int FEW_PRESSES = 3;
 
     /** Solving all the random boards of one size should take at most about this many steps. */
@@ -101,9 +101,8 @@ final class CasePlan {
 
     private void planForOrdinarySize() {
         addExtremes();
-        // The board made by pressing every switch usually needs the most moves. But if there are several solutions or
-        // goals, that board may also have a short solution. So add two more boards that are likely to be hard: one is
-        // constructed, and one is found by a random search.
+        // Add two more boards that probably need many moves. A board that was scrambled by pressing every switch is not
+        // always hard, because other presses may solve it faster, or another goal may be closer.
         if (analysis.comparesSolutions()
                 || (format.hasChoiceOfGoal() && problem.answers().asksMinimum())) {
             double affordableTries = 4 * STEP_BUDGET / analysis.steps() / size.cells();
@@ -114,8 +113,8 @@ final class CasePlan {
         }
         kinds.add(CaseGenerator::anyBoard);
         kinds.add(CaseGenerator::solvable);
-        // A program must finally check that every cell matches the goal. An off-by-one error in that check skips cells
-        // at the end of a row or column, so add boards on which one such cell is changed.
+        // Catch a program that misses the end of a row or column when it checks whether the board is solved. To do so,
+        // take a solvable board and change one cell at such an end, for example the bottom-right cell.
         IntStream.of(lastCell, lastCell - 1, size.cells() - size.columns(), size.columns() - 1)
                 .filter(cell -> cell >= 0)
                 .distinct()
@@ -238,8 +237,8 @@ final class CasePlan {
     }
 
     /**
-     * Adds boards that are solvable except for cells near the bottom or right edge. They catch a greedy program that
-     * fixes cells from the top left, and then forgets to check the cells that it could not fix.
+     * Adds boards that catch a careless greedy program. Such a program fixes cells from the top left, but forgets to
+     * check the cells at the bottom and right edges. Each board is made so that some of those cells stay wrong.
      */
     private void addTrapsForGreedyPrograms() {
         if (!GreedyResult.isPossible(analysis)) {

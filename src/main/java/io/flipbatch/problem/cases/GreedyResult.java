@@ -46,11 +46,12 @@ public final class GreedyResult {
     }
 
     /**
-     * Returns whether boards of this size can be solved greedily, by fixing one cell after another in reading order.
-     * Always returns false for graphs, boards with missing cells and very large boards.
+     * Returns whether this class can simulate boards of this size. It cannot handle graphs, boards with missing cells
+     * or very large boards.
      *
-     * <p>For example, suppose that a move flips a 3x3 block. Each block starts at a later cell than the block before
-     * it. So a move can fix the top-left cell of its block, and no later move disturbs that cell.
+     * <p>The greedy method also needs each move to start at a later cell, in reading order, than the previous move.
+     * This is true if a move flips a 3x3 block. It is false in Lights Out, where the first two switches both change the
+     * top-left cell.
      */
     public static boolean isPossible(AnalysedSize size) {
         ProblemFormat format = size.problem().format();
@@ -70,8 +71,8 @@ public final class GreedyResult {
     }
 
     /**
-     * Tries to solve a board greedily, one cell after another, and returns the outcome for each accepted goal, such as
-     * "all black" and "all white". An attempt that needs more moves than the problem allows is left out.
+     * Runs the greedy program once for each possible goal. For example, "make the board all black or all white" gives
+     * two results. A result is dropped if it used more moves than the problem allows.
      */
     public static Stream<GreedyResult> of(Problem problem, Setup setup) {
         BoardGenerator boards = problem.format().boards(setup.size(), setup.declaredMoves());
@@ -94,19 +95,25 @@ public final class GreedyResult {
                 .allMatch(fromEnd -> region.test(fromEnd / size.columns(), fromEnd % size.columns()));
     }
 
-    /** Returns whether the colours in each row and each column add up to the same sum as in the goal. */
+    /**
+     * Returns whether the final board would fool a program that only checks row sums and column sums. For example, the
+     * row 10 passes for the goal 01, because the digits of both add up to 1.
+     */
     public boolean hasRightSums() {
         return errorSums().allMatch(sum -> sum == 0);
     }
 
-    /** Returns whether the sum of the colours in each row and each column has the same parity as in the goal. */
+    /**
+     * Returns whether the final board would fool a program that only checks whether each row sum and each column sum is
+     * odd or even. For example, the row 110 passes for the goal 000, because both sums are even.
+     */
     public boolean hasRightParities() {
         return errorSums().allMatch(sum -> sum % 2 == 0);
     }
 
     /**
-     * Returns how far the sum of the colours in each row is from the same sum in the goal. If the board has several
-     * rows, the result also has such a difference for each column.
+     * Returns the total of {@link #errors} for each row, and then for each column. For example, the row 110 with the
+     * goal 000 has the total 2. Columns are left out if the board has only one row.
      */
     private IntStream errorSums() {
         int[] rows = new int[size.rows()];

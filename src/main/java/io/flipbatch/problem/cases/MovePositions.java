@@ -10,8 +10,8 @@ import java.util.stream.IntStream;
  * The rectangle of positions on a board at which a move can be made. For example, a move that flips a 3x3 block fits on
  * a 5x5 board at only 9 positions.
  *
- * @param layout the grid on which positions are numbered, row by row from 0. This is normally the board itself. If the
- *     puzzle does not number its moves by cell, it is one row that lists all the moves
+ * @param layout the size of the grid in which positions are numbered, row by row from 0. This is normally the size of
+ *     the board. A puzzle whose moves do not correspond to cells gets a single row, with one position per move
  * @param first the top-left position, or -1 if no move fits on the board
  * @param last the bottom-right position, or -1 if no move fits on the board
  */
@@ -29,7 +29,7 @@ public record MovePositions(Size layout, int first, int last) {
         return new MovePositions(count == size.cells() ? size : new Size.Row(count), Math.min(first, last), last);
     }
 
-    /** Returns at how many positions in one row a move can be made. */
+    /** Returns the number of positions in each row, such as 3 for a 3x3 block on a 5x5 board. */
     public int width() {
         return last < 0 ? 0 : last % layout.columns() - first % layout.columns() + 1;
     }

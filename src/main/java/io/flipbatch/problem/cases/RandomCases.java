@@ -75,8 +75,8 @@ public record RandomCases(Problem problem, Random random) {
             return kind == 0 ? make.almostSolvableWithHoles() : make.solvableWithHoles();
         }
         if (kind > 0 && problem.answers().mostMoves().isPresent()) {
-            // Mistakes often show near the problem's move limit. So the number of presses is the larger of two random
-            // numbers, which favours high values. It can exceed the limit by one.
+            // Prefer boards that need about as many moves as the problem allows, because programs often get these
+            // wrong. Taking the larger of two random numbers favours high counts, up to the limit plus one.
             long most = Math.min(problem.answers().limit(), boards.size().cells()) + 1L;
             return boards.withPresses(Math.max(random.nextLong(most + 1), random.nextLong(most + 1)), random);
         }
@@ -96,8 +96,8 @@ public record RandomCases(Problem problem, Random random) {
     }
 
     /**
-     * Returns the cases of a random input. The list may be shorter than the problem demands if nearly all drawn cases
-     * break a promise of the problem, such as "every case has a solution".
+     * Returns the cases of a random input. Cases that the problem forbids are discarded, such as unsolvable boards if
+     * the statement promises a solution. If nearly all are discarded, the list may be too short for a valid input.
      */
     public List<Setup> anyInput() {
         int cases = problem.format().framing().cases().nearest(1 + random.nextInt(MOST_CASES));

@@ -20,8 +20,8 @@ public final class Requirement {
     /** Says whether a requirement asks for an extreme input, or for a test on which a wrong program fails. */
     public enum Kind {
         /**
-         * An extreme input that the tests should contain, such as the largest board. It is left out of the report only
-         * if flipbatch proves that no such input exists.
+         * An extreme input that the tests should contain, such as the largest board. The report lists it unless
+         * flipbatch can prove that no such input exists.
          */
         BOUNDARY_CASE,
         /**
@@ -40,10 +40,7 @@ public final class Requirement {
     private final Kind kind;
     private final String name;
     private final String description;
-    /**
-     * The groups of board sizes that each get their own copy of this requirement. For example, the group "two rows"
-     * adds a copy that only a board with two rows can meet.
-     */
+    /** The kinds of board, such as "two rows", on which this requirement must be tested separately. */
     private final List<SimilarSizes> separateGroups = new ArrayList<>();
 
     private TestSource source;
@@ -58,12 +55,9 @@ public final class Requirement {
         this.source = source;
     }
 
-    /**
-     * Sets what kind of test this requirement asks for, such as "a board of the largest size" or "a file with many
-     * small cases".
-     */
-    public Requirement among(TestSource other) {
-        source = other;
+    /** Sets where to look for a test that meets this requirement, for example among the boards of the largest size. */
+    public Requirement among(TestSource candidates) {
+        source = candidates;
         return this;
     }
 
@@ -100,8 +94,8 @@ public final class Requirement {
     }
 
     /**
-     * Asks for an extra test for each of these groups of board sizes, such as "boards with two rows". A contestant may
-     * write separate code for such boards, and no other board can reveal a bug in that code.
+     * Asks for this requirement to be tested again on each given kind of board, such as "boards with two rows". A
+     * contestant may write separate code for two rows, and only a board with two rows can reveal a bug in that code.
      */
     public Requirement alsoOn(List<SimilarSizes> groups) {
         separateGroups.addAll(groups);
@@ -109,9 +103,9 @@ public final class Requirement {
     }
 
     /**
-     * Returns this requirement and its variants for the board sizes given to {@link #alsoOn}. For example, "catch a
-     * program that stops at the first solution" may get the variant "catch it on a board with two rows". Returns
-     * nothing if the requirement does not apply to the problem.
+     * Returns this requirement, followed by one copy for each group passed to {@link #alsoOn}. For example, the group
+     * "two rows" adds the requirement that the same wrong program also fails on a board with two rows. Returns nothing
+     * if this requirement does not apply to the problem.
      */
     public Stream<Requirement> withCopiesForGroups() {
         if (!applies) {

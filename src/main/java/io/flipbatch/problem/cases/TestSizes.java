@@ -22,14 +22,14 @@ import java.util.stream.Stream;
  */
 public final class TestSizes {
     /**
-     * The number of side lengths to try when searching for a board size with many solutions. Counting solutions is
-     * slow, but this is enough to reach 30x30, where a Lights Out board has 2^20 solutions.
+     * How many side lengths to try when searching for a board size with many solutions. The limit is low because
+     * counting solutions is slow. The search still reaches 30x30, where Lights Out has 2^20 solutions.
      */
     private static final int SIDES_SEARCHED = 32;
 
     /**
-     * The number of heights and of widths to try when searching for a rectangular board size with many solutions. It is
-     * low because every pair is tried, which gives 256 sizes.
+     * How many heights and how many widths to try when searching for a rectangle with many solutions. Every combination
+     * is tried, so 16 already gives 256 sizes.
      */
     private static final int RECTANGLE_SIDES_SEARCHED = 16;
 
@@ -41,14 +41,14 @@ public final class TestSizes {
     private static final int COUNTED_SIDES_SEARCHED = 80;
 
     /**
-     * The most cells that a board may have to count as quick to solve (32x32). Speed matters because a test board is
+     * A board counts as quick to solve if it has at most this many cells (32x32). Speed matters because a test board is
      * solved again for each wrong program that flipbatch simulates.
      */
     private static final int MOST_QUICK_CELLS = 1024;
 
     /**
-     * The most square sizes that get an extra test because a board can be solved in several ways. Seven covers all such
-     * Lights Out sizes up to 18x18 (4, 5, 9, 11, 14, 16 and 17), which is enough for many problems.
+     * A limit on how many square sizes are tested because their boards have several solutions. For example, Lights Out
+     * up to 18x18 has seven such sizes, with the sides 4, 5, 9, 11, 14, 16 and 17.
      */
     private static final int MOST_SQUARES_WITH_SEVERAL_SOLUTIONS = 7;
 
@@ -59,14 +59,14 @@ public final class TestSizes {
     private static final int SMALL_SIDE = 5;
 
     /**
-     * The greatest height and width of the medium-sized test board. That board normally has two thirds of the problem's
-     * maximum height and width, but is cut down to this value so that the test file stays small.
+     * A limit on the sides of the medium-sized test board, which keeps the test file small. Normally each side is two
+     * thirds of the maximum, so a problem that allows 30x30 gets a 20x20 board.
      */
     private static final int MEDIUM_SIDE = 100;
 
     /**
-     * A thin board is tested at this many consecutive lengths, such as 2x98, 2x99 and 2x100. One length is not enough,
-     * because the number of solutions depends on the length modulo 2 or 3.
+     * How many lengths to test for a long, narrow board: for example, 2x98, 2x99 and 2x100. Neighbouring lengths can
+     * behave differently. In Lights Out, a 2x99 board can have several solutions, but a 2x100 board cannot.
      */
     private static final int THIN_LENGTHS = 3;
 
@@ -77,9 +77,8 @@ public final class TestSizes {
     private static final int SHORT_ROW = 30;
 
     /**
-     * The length of the longest pattern to look for when counting the solutions of longer and longer rows. In Lights
-     * Out, the counts for 1, 2, 3, ... lamps are 1, 2, 1, 1, 2, 1, a pattern of length 3. Other rules give lengths 2
-     * and 6.
+     * The largest period that {@link #findPeriod} tries. The number of solutions of a one-row board is periodic in its
+     * length. The period is 3 in Lights Out, and 2 or 6 under some other rules.
      */
     private static final int LONGEST_PERIOD = 6;
 
@@ -94,8 +93,8 @@ public final class TestSizes {
     private final List<Size> candidateSizes;
 
     /**
-     * How many consecutive lengths of a one-row board to test, such as 3 for the lengths 98, 99 and 100. One length is
-     * not enough: in Lights Out, for example, only every third length allows several solutions.
+     * How many neighbouring lengths of a one-row board to test. Lights Out needs 3, such as 98, 99 and 100, because
+     * only the lengths 2, 5, 8, ..., 98 can have several solutions. See {@link #findPeriod}.
      */
     private final int period;
 
@@ -106,8 +105,8 @@ public final class TestSizes {
         bounds = problem.format().bounds();
         candidateSizes = sizesToSearch();
         period = findPeriod();
-        // The longest answer is not always found on the largest board, because a board with several solutions often has
-        // a short one. So also test the largest size whose boards have a unique solution.
+        // Also test the largest size whose boards have only one solution. Such a board may need more moves than a
+        // bigger board, on which the player can choose the shortest of many solutions.
         Size largestWithOneSolution = candidateSizes.stream()
                 .filter(size -> solutions(size) == 1)
                 .reduce((earlier, later) -> later)
@@ -129,16 +128,16 @@ public final class TestSizes {
     }
 
     /**
-     * Returns the group "any size". An existing test of any size belongs to this group. New tests for the group are
-     * generated at a few typical sizes, smallest first.
+     * Returns the sizes to use when any board size will do. The result accepts every size, but suggests only a few
+     * typical sizes for new tests, smallest first.
      */
     public SimilarSizes all() {
         return all;
     }
 
     /**
-     * Returns the group "any size", like {@link #all}, but without the large sample sizes, which are slow to solve.
-     * This affects only which new tests are generated. An existing large test still belongs to the group.
+     * Returns the same as {@link #all}, except that new tests are generated only on boards that are small enough to
+     * solve quickly. A large test that the user already has still counts.
      */
     public SimilarSizes quick() {
         int largestSize = Math.max(MOST_QUICK_CELLS, bounds.smallest().cells());
@@ -154,8 +153,8 @@ public final class TestSizes {
     }
 
     /**
-     * Returns a group that holds the largest allowed board size. For a single row, it may also hold slightly shorter
-     * lengths, such as 98 and 99 beside 100.
+     * Returns the sizes that count as "largest". A grid has one such size. A one-row board may have several, such as
+     * 98, 99 and 100 cells, because these lengths can differ in their number of solutions.
      */
     public SimilarSizes largest() {
         Size largest = bounds.largest();
@@ -165,11 +164,11 @@ public final class TestSizes {
     }
 
     /**
-     * Returns a nearly largest board size, for use when the largest size is too slow to solve. The result is empty if
-     * the next few smaller sizes are too slow as well.
+     * Returns a slightly smaller substitute for the largest size, for use when the largest size is too slow to solve.
+     * The result holds one size, or none if the next few sizes are also too slow.
      *
-     * <p>For example, suppose that a press toggles its whole row and column. A 49x49 board then has 2^96 solutions to
-     * compare, but a 48x48 board has only one.
+     * <p>A smaller size can be much faster. If a press toggles its whole row and column, a solvable 49x49 board has
+     * 2^96 solutions, and the solver must find the shortest. A 48x48 board has only one solution.
      */
     public SimilarSizes largestQuick() {
         Size largestSize = bounds.largest();
@@ -189,8 +188,8 @@ public final class TestSizes {
         if (!bounds.isRectangle()) {
             return List.of();
         }
-        // Return the thinnest boards allowed, typically 1xN and Nx1, and the next thinnest, 2xN and Nx2. If a move
-        // needs more room, as a 3x3 block does, the second pair is 3xN and Nx3 instead.
+        // The narrow boards are typically 1xN, Nx1, 2xN and Nx2. If a move flips a 3x3 block, no move fits on 2xN or
+        // Nx2, so 3xN and Nx3 are used instead.
         int rows = bounds.rows().min();
         int columns = bounds.columns().min();
         return List.of(
@@ -229,8 +228,8 @@ public final class TestSizes {
     }
 
     /**
-     * Returns the grid sizes at which a board has the most solutions, each size in a group of its own. Tests of these
-     * sizes catch a program that stops at its first solution instead of finding the shortest.
+     * Returns the grid sizes whose boards have the most solutions. These sizes catch a program that stops at its first
+     * solution instead of finding the shortest. Each list element holds one size, so that every size is tested.
      *
      * <p>If the problem allows rectangles, there are up to four sizes: a square, a small square, a wide board and a
      * tall board.
@@ -323,11 +322,12 @@ public final class TestSizes {
     }
 
     /**
-     * Returns how many cells must be added to a one-row board to get the same number of solutions again. In Lights Out
-     * the result is 3: solvable rows of 2, 5, 8, ... lamps have two solutions, and all other rows have one. Returns 1
-     * for a grid, or if there is no such pattern.
+     * Returns the period with which the number of solutions repeats as a one-row board gets longer. In Lights Out,
+     * solvable rows of 1, 2, 3, 4, 5, 6 lamps have 1, 2, 1, 1, 2, 1 solutions, so the period is 3. Returns 1 for a
+     * grid, or if no period is found.
      *
-     * <p>Returns 2 if each case defines its own moves, so that both odd and even lengths are tested.
+     * <p>If the input defines the moves, there is no fixed period to find. The result is then 2, which makes the tests
+     * cover both an odd and an even length.
      */
     private int findPeriod() {
         if (problem.format().moveBounds() != null) {
@@ -356,8 +356,8 @@ public final class TestSizes {
     }
 
     /**
-     * Creates a group of board sizes that does not exclude any size yet. Callers narrow it with {@link
-     * SimilarSizes#where}, for example to "boards with two rows".
+     * Creates a group that accepts every board size. Callers then narrow it with {@link SimilarSizes#where}, for
+     * example to "boards with two rows".
      *
      * @param samples the sizes at which to generate new tests. Sizes that the problem forbids are dropped
      */

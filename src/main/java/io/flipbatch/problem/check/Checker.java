@@ -68,8 +68,8 @@ public final class Checker {
     }
 
     /**
-     * Creates a checker that reads the output from an existing word reader. This lets a white space check and this
-     * checker share one pass over the file.
+     * Creates a checker that reads the output from {@code words}. The same reader can also report wrong white space, so
+     * the file is read only once.
      */
     public Checker(Problem problem, WordReader words, String author, LetterCase letterCase) {
         this.problem = problem;
@@ -122,10 +122,10 @@ public final class Checker {
     }
 
     /**
-     * Reads how many presses the checked output claims to use, and returns the case with that number as its answer.
-     * This is for problems that accept any solution: an output may say 7 and show 7 presses, even if 5 are enough.
+     * Returns a copy of the case whose answer is the number of presses that the output states. Some problems accept any
+     * solution, so an output may say "7" and list 7 presses, even if 5 are enough.
      *
-     * <p>If the word is not a valid count, this method records a mistake and returns the case unchanged.
+     * <p>If {@code word} holds no valid number of presses, this method records a mistake and returns the original case.
      */
     private Case withClaimedCount(Case testCase, Template expected, @Nullable Word word) {
         List<Template.Value> values = word == null ? null : expected.match(word.text());

@@ -14,8 +14,10 @@ import org.jspecify.annotations.Nullable;
 public record PuzzleChoice(
         String name, Puzzle puzzle, @Nullable Problem declared) {
     /**
-     * Returns the selected problem. For a puzzle name such as "bulbs", it returns that puzzle's default problem, or
-     * null if there is none. A built-in problem is loaded only now, because CSV and JSON files do not need it.
+     * Returns the selected problem. If the user named only a puzzle, such as "bulbs", the result is the default problem
+     * of that puzzle, or null if it has none.
+     *
+     * <p>Built-in problems are loaded lazily, because many runs, such as a run on a CSV file, need only the puzzle.
      */
     public @Nullable Problem problem() {
         return declared != null ? declared : ProblemCatalog.shippedFor(name, puzzle);

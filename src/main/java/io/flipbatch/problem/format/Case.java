@@ -11,15 +11,16 @@ import java.util.List;
  * @param number the position of the case in its test, counted from 1
  * @param name the name of the case, or empty if the problem's cases have no names
  * @param setup the size, the start board, the target board and any moves that the case defines
- * @param minimum the fewest moves, or -1 if there is no solution. The value can be too high in two situations: when the
- *     problem does not ask for the fewest moves, and when the board needs more moves than the problem allows
- * @param answer the same as {@code minimum}, but -1 if the board needs more moves than the problem allows
+ * @param minimum the length of the best solution found, or -1 if there is no solution. A shorter solution may exist if
+ *     the problem does not ask for the fewest moves, or if the board needs more moves than the problem allows
+ * @param answer the result after applying the problem's move limit. For example, if {@code minimum} is 8, the answer is
+ *     8 under a limit of 10 moves, but -1 under a limit of 6
  * @param presses one digit for each cell, which says how often to press it. Empty if the problem does not ask for this
  * @param solutions the number of solutions, or 0 if the problem does not ask for it
  */
 public record Case(
         int number, String name, Setup setup, int minimum, int answer, String presses, BigInteger solutions) {
-    /** Returns this case renumbered for another position in a test, with a new generated name if cases have names. */
+    /** Returns a copy of this case with the number {@code position}. If cases have names, the copy gets a new name. */
     public Case at(int position, ProblemFormat format) {
         return new Case(position, format.name(position), setup, minimum, answer, presses, solutions);
     }

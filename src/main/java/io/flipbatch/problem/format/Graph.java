@@ -101,7 +101,10 @@ public record Graph(int lamps, boolean bothWays, BitSet matrix) {
         return found.size();
     }
 
-    /** Returns a copy of this graph without the links {@code from} to {@code to - 1}, counted in sorted order. */
+    /**
+     * Returns a copy of this graph with a range of links removed. For example, {@code without(0, 2)} removes the first
+     * two links in the order of {@link #pairs}.
+     */
     Graph without(int from, int to) {
         BitSet fewer = (BitSet) matrix.clone();
         matrix.stream().limit(to).skip(from).forEach(fewer::clear);
@@ -118,8 +121,9 @@ public record Graph(int lamps, boolean bothWays, BitSet matrix) {
         if (changesLeft[0] == 0) {
             return this;
         }
-        // This is selection sampling. Each edge that could be removed (or added) is chosen with probability changesLeft
-        // / candidatesLeft, which makes exactly the required number of changes.
+        // Pick the edges in one pass, by selection sampling. For example, to remove 2 of 10 edges, remove the first
+        // edge with probability 2/10. If it was removed, the second edge has probability 1/9, and if not, 2/9. This
+        // always removes exactly 2 edges. Adding edges works in the same way.
         int[] candidatesLeft = {drops ? count : lamps * (lamps - 1) / (bothWays ? 2 : 1) - count};
         return where(lamps, bothWays, (from, to) -> {
             boolean exists = has(from, to);

@@ -7,12 +7,13 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
- * The limits on how a case may define its own moves. It also generates such definitions ({@link DeclaredMoves}) for
- * tests. Most problems have fixed moves and do not need this interface. There are two exceptions:
+ * Checks and generates the moves for problems whose input says what a move does. There are two kinds of such problem:
  * <ul>
  * <li>The input gives a number K, and a move flips K neighbouring cells. See {@link WindowBounds}.
  * <li>The input gives a graph, and pressing a lamp also flips its neighbours. See {@link LinkBounds}.
  * </ul>
+ *
+ * <p>Most problems have fixed moves and do not need this interface.
  */
 public sealed interface MoveBounds permits WindowBounds, LinkBounds {
     /** Returns the smallest usable board size. For example, a move that flips 3 cells needs a board of 3 cells. */
@@ -50,14 +51,14 @@ public sealed interface MoveBounds permits WindowBounds, LinkBounds {
     Stream<DeclaredMoves> every(int cells);
 
     /**
-     * Returns whether this definition of the moves takes up as much of the input file as possible. For example, it does
-     * if the moves are given as a graph with the most edges allowed.
+     * Returns whether these moves are of the kind that is longest to write in an input file, such as a graph with the
+     * most edges allowed.
      */
     boolean isLongest(DeclaredMoves moves, int cells);
 
     /**
-     * Returns a random definition of the moves that takes up as much of the input file as possible. For example, if the
-     * input lists the edges of a graph, the result has the most edges allowed.
+     * Returns random moves of the kind that is longest to write in an input file, such as a graph with the most edges
+     * allowed.
      */
     DeclaredMoves longest(int cells, Random random);
 }

@@ -53,8 +53,9 @@ public record ProblemFormat(
     private static final String LONG_NAME = "a_name_that_is_long";
 
     /**
-     * The names for generated cases. {@code %} stands for the word that ends the input, such as "end". So "%less"
-     * becomes "endless", which catches a program that stops at any line that starts with "end".
+     * The names for generated cases. Some inputs finish with an end marker, such as the line "end", and {@code %} is
+     * replaced by that marker. So "%less" gives a case named "endless", which a careless program mistakes for the end
+     * of the input.
      */
     private static final List<String> NAMES =
             List.of("first", "%less", "Case_3", "e", "the_%", "42", LONG_NAME, "%%", "twin", "twin", "X-1");
@@ -123,9 +124,9 @@ public record ProblemFormat(
     }
 
     /**
-     * Returns an equivalent case that starts with all lamps off, if this format has no place for a start board. For
-     * example, "from 110 to 011" becomes "from 000 to 101", which the same moves solve. If the format has a start
-     * board, the case is returned unchanged.
+     * Converts a case for a format that has no start board, in which all lamps start off. For example, "from 110 to
+     * 011" becomes "from 000 to 101", which the same moves solve. If the format does have a start board, the case is
+     * returned unchanged.
      */
     public Setup writable(Setup setup) {
         if (has(START)) {
@@ -226,7 +227,7 @@ public record ProblemFormat(
             name += number;
         }
         name = name.substring(0, Math.min(name.length(), longestName));
-        // Cutting the name may have produced the word that ends the input, as when "endless" is cut to "end".
+        // A case must not be named like the end marker. With a limit of 3 characters, "endless" has just become "end".
         if (name.equals(end)) {
             return end.equals("a") ? "b" : "a";
         }
@@ -299,20 +300,20 @@ public record ProblemFormat(
     }
 
     /**
-     * Returns whether these words could be the first line of a case. Some inputs finish with an end marker, such as
-     * {@code 0 0}, and this check rejects an ambiguous marker. For example, {@code 1 1} could also be a board size.
+     * Returns whether a reader could mistake this end marker for the first line of a case. For example, if a case
+     * starts with its board size, {@code 1 1} is ambiguous, but {@code 0 0} is safe.
      *
-     * <p>Returns false if cases start with a name, because a marker such as "end" always takes priority over a name.
+     * <p>Returns false if cases start with a name. A marker such as "end" is then a reserved word that no case may use.
      */
-    public boolean canStartCase(List<String> words) {
+    public boolean canStartCase(List<String> marker) {
         Template first = lines.get(0);
         if (first.isBoard()) {
-            return isRow(String.join("", words));
+            return isRow(String.join("", marker));
         }
         Predicate<Value> fits = value -> value.placeholder().isNumber()
                 ? range(value.placeholder()).contains(number(value.text()))
                 : value.placeholder() == NAME || isRow(value.text());
-        return first.words().get(0).solePlaceholder() != NAME && first.matches(words, fits);
+        return first.words().get(0).solePlaceholder() != NAME && first.matches(marker, fits);
     }
 
     private boolean isRow(String cells) {

@@ -39,8 +39,8 @@ public record WindowBounds(Range lengths) implements MoveBounds {
                 .map(range::nearest)
                 .distinct()
                 .forEach(k -> kinds.add(random -> new Width(k)));
-        // Also try moves that flip a random number of cells. On a row of 100 cells, one move flips up to 10 cells, one
-        // up to 50 and one up to 100.
+        // Add up to three random values of K, the number of cells that a move flips. On a row of 100 cells, they come
+        // from the ranges 6-10, 26-50 and 51-100.
         IntStream.of((int) Math.sqrt(cells), cells / 2, cells)
                 .map(range::nearest)
                 .filter(most -> most > range.min() + 2)
@@ -89,8 +89,8 @@ public record WindowBounds(Range lengths) implements MoveBounds {
     }
 
     /**
-     * Returns the window lengths that make the input file longest. For example, if a move may flip 2 to 500 cells,
-     * these are the three-digit values, 100 to 500.
+     * Returns the allowed move lengths that have the most digits. For example, if a move may flip 2 to 500 cells, the
+     * result is 100 to 500.
      */
     private Range withMostDigits(int cells) {
         Range range = lengthsFor(cells);

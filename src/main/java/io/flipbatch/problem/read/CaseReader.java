@@ -50,9 +50,7 @@ final class CaseReader {
     private long blankInBoard;
     private int caseNumber;
     private @Nullable LinkReader links;
-    /**
-     * The place in the input that gives K, if a move flips K cells. The error for a K that is too large points here.
-     */
+    /** The input word that says how many cells one move flips. It is kept so that an error can show its position. */
     private @Nullable Word windowWord;
 
     CaseReader(ProblemFormat format, Cursor cursor, boolean ignoreLetterCase) {
@@ -112,9 +110,9 @@ final class CaseReader {
     }
 
     /**
-     * Returns the value that was read for a numeric placeholder, such as 3 for <code>{rows}</code>. If none was read,
-     * this method returns the upper limit. For example, if all boards have 5 rows, the input need not say so, and the
-     * result is 5.
+     * Returns the number that was read for a placeholder, such as 3 for <code>{rows}</code>. If the input has not given
+     * the number, the result is the largest value allowed. For example, a problem whose boards always have 5 rows gets
+     * 5.
      */
     int number(Placeholder placeholder) {
         return numbers.getOrDefault(placeholder, range(placeholder).max());
@@ -128,9 +126,7 @@ final class CaseReader {
         };
     }
 
-    /**
-     * If the case just read had a blank line in the middle of a board, returns its line number. Otherwise returns 0.
-     */
+    /** Returns the line number of a blank line inside a board of the last case read, or 0 if there was none. */
     long blankInBoard() {
         return blankInBoard;
     }

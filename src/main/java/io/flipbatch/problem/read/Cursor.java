@@ -95,7 +95,7 @@ final class Cursor {
         return take(true);
     }
 
-    /** Takes the next word of the current line. Returns null if the line has no more words. */
+    /** Consumes and returns the next word of the current line. Returns null if the line has no more words. */
     @Nullable
     Word nextOnLine() throws IOException {
         Word word = peek(0);
@@ -103,8 +103,8 @@ final class Cursor {
     }
 
     /**
-     * Takes an extra word from a line that should have ended. Returns null if there is none, or if line breaks do not
-     * matter.
+     * Consumes and returns an unexpected word at the end of the current line, such as the "7" in "3 4 7" after two
+     * numbers were read. Returns null if the line has no more words, or if this cursor ignores line breaks.
      */
     @Nullable
     Word surplus() throws IOException {
@@ -131,7 +131,7 @@ final class Cursor {
     void extra(Word word, String message) throws IOException {
         fault(FaultCode.EXTRA_DATA, word, message);
         while (surplus() != null) {
-            // One error covers the whole line.
+            // Discard the remaining words without reporting each one.
         }
     }
 

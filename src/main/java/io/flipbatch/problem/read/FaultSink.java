@@ -25,10 +25,15 @@ interface FaultSink {
      */
     void add(FaultCode code, Object kind, long line, Supplier<Fault> fault) throws IOException;
 
-    /** Returns a sink that ignores white space faults, and throws the given exception at the first other fault. */
-    static FaultSink lenient(Function<Fault, IOException> failure) {
+    /**
+     * Returns a sink that throws at the first error in the file's content. Wrong white space is still ignored, because
+     * it goes to {@link #spacing}.
+     *
+     * @param toException creates the exception to throw
+     */
+    static FaultSink lenient(Function<Fault, IOException> toException) {
         return (code, kind, line, fault) -> {
-            throw failure.apply(fault.get());
+            throw toException.apply(fault.get());
         };
     }
 }

@@ -88,8 +88,9 @@ public final class InputReader {
     }
 
     /**
-     * Returns whether a contestant's program, which reads word by word, would certainly have read the same cases. For
-     * example, it returns false after the row "01 0", which this reader takes as "010" but the program as "01".
+     * Returns whether a program that reads word by word is sure to see the same cases as this reader. For example, the
+     * row "01 0" makes the result false. This reader joins the two words into "010", but such a program reads only
+     * "01".
      */
     public boolean agreesWithLenientReader() {
         return cursor.hasOnlyWhiteSpaceFaults() && !cursor.tookSurplusWord();
@@ -128,10 +129,10 @@ public final class InputReader {
     }
 
     /**
-     * Reports a blank line that is inside a board instead of after it, because a row is then probably missing.
+     * Reports a misplaced blank line between two boards, which suggests that a row is missing.
      *
      * <p>Suppose that boards have 10 rows, but the file has 9 rows, a blank line, and 11 rows. Counting rows would give
-     * two valid boards. The misplaced blank line is the only sign of the damage.
+     * two valid boards. The blank line is the only sign of the damage.
      */
     private void checkBlankLinesBetweenBoards(Word first) throws IOException {
         boolean followsBoard = isConcatenated && format.startsWithBoard() && (casesRead > 0 || !framing.counted());
@@ -186,7 +187,7 @@ public final class InputReader {
             }
             cases.readLastLine(framing.until());
         } else if (!framing.counted()) {
-            // The upper limit on cases is for one file. It cannot be checked if several files were joined together.
+            // Several joined files may together have more cases than one file may have, so they get no upper limit.
             Range allowed = isConcatenated ? new Range(framing.cases().min(), Range.OPEN) : framing.cases();
             if (!allowed.contains(casesRead)) {
                 String message = allowed.errorFor("the number of cases", Phrases.number(casesRead));

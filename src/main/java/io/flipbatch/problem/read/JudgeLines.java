@@ -18,8 +18,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class JudgeLines {
     /**
-     * The length at which a very long line is split into pieces, to limit memory use. A single word that is far longer
-     * is cut short. No valid word is that long, because a board has at most a million cells.
+     * A line with more characters than this is returned in pieces, to limit memory use. Pieces end between words.
+     *
+     * <p>If one word makes a piece twice this long, the rest of the word is discarded. No valid word is affected,
+     * because a board has at most a million cells.
      */
     private static final int LONGEST_LINE = 1 << 21;
 

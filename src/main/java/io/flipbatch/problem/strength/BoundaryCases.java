@@ -19,8 +19,8 @@ import java.util.stream.Stream;
  * Lists the extreme inputs (boundary cases) that a problem's tests should include. Examples are a smallest board that
  * is already solved, a largest board with no solution, and a file with the most cases allowed.
  *
- * <p>flipbatch warns the user about every listed input that their tests lack. So use {@code onlyIf} to leave out an
- * input that the problem makes impossible, but not one that is merely hard to generate.
+ * <p>The user gets a warning for each listed input that is missing from their tests. An input belongs in the list
+ * whenever the problem allows it, even if flipbatch cannot generate it. Only impossible inputs are left out.
  */
 final class BoundaryCases extends RequirementFamily {
     BoundaryCases(CandidateCases cases) {
@@ -43,9 +43,9 @@ final class BoundaryCases extends RequirementFamily {
                 .when(testCase -> testCase.answer() == 1);
         addOrdinaryCase(largest);
         if (sizes.of(bounds.largest()).isVerySlow()) {
-            // At the largest size, the solver may be too slow to find the shortest solution of a random board. So two
-            // easier tests are required too: a largest board that needs just a few moves, and a typical board of a
-            // slightly smaller size.
+            // A random board of the largest size may be too slow to solve. So also ask for two tests that are easier to
+            // generate: any largest board that needs at least two moves, and an ordinary board that is slightly
+            // smaller.
             boundaryCase(largest, "few-moves", "more than one move")
                     .onlyIf(moveLimit > 1)
                     .when(testCase -> testCase.answer() > 1);
@@ -64,9 +64,9 @@ final class BoundaryCases extends RequirementFamily {
     }
 
     /**
-     * Requires the tests to include a board of medium difficulty, because extreme boards alone miss many bugs. For
-     * example, a board with 100 on/off switches should normally need 13 to 74 moves, and have at least one cell that is
-     * already correct.
+     * Requires the tests to include an ordinary board, because extreme boards alone miss many bugs. An ordinary board
+     * does not have every cell wrong, and needs neither very few nor very many moves. With on/off switches, it normally
+     * needs more than 1/8 but less than 3/4 of the switches.
      */
     private void addOrdinaryCase(SimilarSizes group) {
         boolean allowsSeveralMoves = moveLimit > 1;

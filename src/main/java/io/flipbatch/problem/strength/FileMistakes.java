@@ -91,9 +91,9 @@ final class FileMistakes extends RequirementFamily {
     }
 
     /**
-     * Returns whether {@code large} has a big, non-trivial board with more cells than {@code other}. Big means over
-     * half the most cells allowed, and non-trivial means that it is solvable but not already solved. Two such cases in
-     * a row catch a program that forgets to clear or resize its arrays.
+     * Returns whether two neighbouring cases differ enough to catch a program that does not clear or resize its arrays.
+     * The board in {@code large} must need at least one move, and must have more cells than {@code other}. It must also
+     * be big: if the problem allows 100 cells, it needs more than 50.
      */
     private boolean isFarLarger(Case large, Case other) {
         int cells = large.size().cells();

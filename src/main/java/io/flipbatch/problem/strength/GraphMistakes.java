@@ -26,9 +26,9 @@ import java.util.stream.IntStream;
  */
 final class GraphMistakes extends RequirementFamily {
     /**
-     * The range of switch counts in which contestants use a "meet in the middle" search, which splits the switches into
-     * two halves and searches each half separately. With fewer switches brute force is enough, and with more the search
-     * is too slow.
+     * Contestants use a "meet in the middle" search on graphs with this many switches. That search splits the switches
+     * into two halves, and tries each half separately. Smaller graphs can be solved by brute force, and larger graphs
+     * make the search too slow.
      */
     private static final Range MEET_IN_THE_MIDDLE_SWITCHES = new Range(16, 50);
 
@@ -68,9 +68,9 @@ final class GraphMistakes extends RequirementFamily {
         // A disconnected graph of N nodes cannot have more edges than a complete graph of N - 1 nodes.
         addShape("unconnected-parts", "unconnected parts", isSplit)
                 .onlyIf(2 * links.max() >= lamps && links.min() <= linkBounds.possibleLinks(lamps - 1));
-        // Require a graph that has many solutions, but needs at least three moves. "Many" means that Gaussian
-        // elimination leaves at least half of the switches free. The other half is then enough to solve the graph,
-        // which limits the answer. For example, 5 on/off lamps would need at most two moves, so no such graph exists.
+        // The tests should include a graph on which Gaussian elimination leaves at least half of the switches free, and
+        // whose answer is at least 3. Skip this test if the graph is too small. For example, 5 on/off lamps would have
+        // 3 free switches. The other 2 switches could then solve the graph, so the answer would be at most 2.
         int mostMoves = Math.min(moveLimit, lamps / 2 * (format.colours() - 1));
         addLargestGraph("many-solutions", "half the switches free, and several moves")
                 .onlyIf(2 * links.max() >= lamps && mostMoves > 2)
@@ -153,9 +153,9 @@ final class GraphMistakes extends RequirementFamily {
     }
 
     /**
-     * Requires the tests to catch programs that cut short their search for the fewest presses. After Gaussian
-     * elimination, a correct program tries every combination of the free variables. These programs vary only the first
-     * 10 or 20 of them.
+     * Requires the tests to catch programs that compare too few solutions. After Gaussian elimination, a correct
+     * program tries every combination of the free variables to find the fewest presses. A wrong program varies only the
+     * first 10 or 20 free variables.
      */
     private void addFreeSwitchLimits() {
         for (int tried : List.of(10, 20)) {
@@ -175,13 +175,13 @@ final class GraphMistakes extends RequirementFamily {
         if (untried <= 0) {
             return false;
         }
-        Setup fewer = withOnlySwitches(testCase, number -> number < testCase.cells() - untried);
-        // The copy "fewer" imitates the wrong program by disabling the highest-numbered switches. This is accurate only
-        // if Gaussian elimination would leave those switches free. Comparing the numbers of solutions checks that:
-        // disabling free switches keeps the rank of the equations, and so the number of solutions stays the same.
-        return puzzle.read(fewer).solutions().orElse(null) instanceof Coset coset
+        Setup disconnected = withOnlySwitches(testCase, number -> number < testCase.cells() - untried);
+        // A program that never presses the last few switches acts as if they were disconnected. But it skips exactly
+        // those switches only if Gaussian elimination leaves them free. If they are free, disconnecting them does not
+        // change the number of solutions, so compare the two counts first.
+        return puzzle.read(disconnected).solutions().orElse(null) instanceof Coset coset
                 && coset.count().doubleValue() == testCase.solutionCount()
-                && testCase.isWrongIfReadAs(fewer);
+                && testCase.isWrongIfReadAs(disconnected);
     }
 
     /**
@@ -239,11 +239,12 @@ final class GraphMistakes extends RequirementFamily {
     }
 
     /**
-     * Returns whether a faulty "meet in the middle" search misses every shortest solution of a board.
+     * Returns whether a "meet in the middle" search with a faulty table gives too high an answer for this case.
      *
-     * <p>The search splits the switches into two fixed halves, and stores the effects of one half in a table. Suppose
-     * that pressing switches 1 and 2 has the same effect as pressing only switch 3. The table should keep the single
-     * press, but the faulty search keeps whichever combination it tries first.
+     * <p>The table stores one way to make each pattern of lamps, using only one half of the switches. It should store
+     * the shortest way, but the faulty table stores the first way found. Suppose that switches 1, 2 and 3 are all in
+     * that half, and that pressing 1 and 2 equals pressing 3. If the table stores "1 and 2", a solution that uses
+     * switch 3 comes out one press too long. The answer is wrong if this happens to every shortest solution.
      *
      * @param storesFirstHalf whether the table is built from the first half of the switches
      * @param order the order in which the search tries the combinations
