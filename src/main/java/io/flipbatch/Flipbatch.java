@@ -29,8 +29,8 @@ public final class Flipbatch {
     private Flipbatch() {}
 
     /**
-     * Solves an instance that has no target, such as a row of {@code rgb}, or a Lights Out board on which every light
-     * must be switched off.
+     * Solves a puzzle whose rules already say which board to reach. For example, in Lights Out every light must be
+     * switched off.
      *
      * @throws IllegalArgumentException with the reason, if the text is not a valid instance of the puzzle
      */
@@ -101,17 +101,20 @@ public final class Flipbatch {
     }
 
     /**
-     * Grades a player's moves, where positions are counted from {@code origin}, which is 0 or 1. This method also
-     * accepts a move that is written as a pair, such as {@code (2, 5)}. Without a known origin, such a pair would be
-     * ambiguous.
+     * Grades a player's moves, which may be written as pairs of row and column, such as {@code (2, 5)}.
+     *
+     * @param origin the number of the first row, column or switch, either 0 or 1. With 0, the top left cell is {@code
+     *     (0, 0)}. With 1, it is {@code (1, 1)}
      */
     public static Grade grade(Instance instance, String attempt, int origin) {
         return grade(instance, attempt, new MoveStyle(null, origin));
     }
 
     /**
-     * Grades an attempt on a grid. The {@code notation} says what the numbers in the attempt mean, and {@code origin}
-     * says whether they start at 0 or at 1.
+     * Grades a player's moves on a grid.
+     *
+     * @param notation how the moves are written, for example as (row, column) pairs or as cell numbers
+     * @param origin the number of the first row, column or cell, either 0 or 1
      */
     public static Grade grade(Instance instance, String attempt, Notation notation, int origin) {
         return grade(instance, attempt, new MoveStyle(notation, origin));

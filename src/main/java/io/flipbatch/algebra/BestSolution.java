@@ -17,7 +17,7 @@ final class BestSolution {
         count = modulus.sum(first);
     }
 
-    /** Keeps a copy of the solution if it has fewer presses than the best so far. Takes O(words of the solution). */
+    /** Keeps a copy of the solution if it has fewer presses than the best so far. Takes O(solution.length). */
     void offer(long[] solution) {
         int total = modulus.sum(solution);
         if (total < count) {

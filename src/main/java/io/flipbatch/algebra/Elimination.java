@@ -15,13 +15,13 @@ import org.jspecify.annotations.Nullable;
  * <p>In a puzzle, K is the number of colours, and the matrix A says which lamps each switch changes. The vector b is
  * the start minus the goal, and the solution x says how often to press each switch.
  *
- * <p>The class keeps one row for each switch (the augmented matrix [Aᵀ | I]). The right part of a row is some presses,
- * and the left part is the effect of those presses on the lamps. Adding rows together keeps that true. To solve a
- * board, the class starts with b on the left and no presses on the right. It adds rows until the left part is 0, and
- * the right part is then x.
+ * <p>The elimination works on rows of the form (lamps | presses), which make up the matrix [Aᵀ | I]. For example, the
+ * row (1 1 0 | 1 0 0) says that pressing the first switch changes the first two lamps. The sum of two rows says what
+ * their presses do together. To solve a board, the class starts with the row (b | 0), and adds other rows until it
+ * becomes (0 | x).
  *
- * <p>For an n×n matrix, the constructor takes O(n³/w) and solving takes O(n²/w), where w is the number of digits that
- * fit in a {@code long}.
+ * <p>For an n×n matrix, the constructor takes O(n³/w) and solving takes O(n²/w), where w matrix entries are packed into
+ * one {@code long}.
  */
 public final class Elimination {
     private final Modulus modulus;
@@ -30,8 +30,8 @@ public final class Elimination {
     private final int words;
 
     /**
-     * The column at which the identity matrix starts in the augmented matrix [Aᵀ | I]. It is at a word boundary, so
-     * that a solution can be copied out as whole words.
+     * The column at which the right half of the matrix [Aᵀ | I] starts. The left half is padded to a whole number of
+     * {@code long}s, so that the right half can be copied out without shifting bits.
      */
     private final int rightStart;
 
@@ -39,9 +39,9 @@ public final class Elimination {
 
     /**
      * Runs Gaussian elimination on a matrix, so that equations with this matrix can later be solved quickly. Takes
-     * O(n³/w) for n unknowns, where w digits fit in a {@code long}.
+     * O(n³/w) for n unknowns, where w matrix entries fit in a {@code long}.
      *
-     * @param matrixColumn returns the coefficients of an unknown, or null if that unknown is unused and must stay 0
+     * @param matrixColumn given i, returns column i of the matrix. It may return null to force unknown number i to be 0
      */
     public Elimination(Modulus modulus, int equations, int unknowns, IntFunction<long @Nullable []> matrixColumn) {
         this.modulus = modulus;
@@ -62,8 +62,8 @@ public final class Elimination {
 
     /**
      * Solves A·x + {@code vector} = 0 for x, where A is the matrix that was given to the constructor. Returns null if
-     * there is no solution. The vector must be as long as a column of A. Takes O(n²/w) for n unknowns, where w digits
-     * fit in a {@code long}.
+     * there is no solution. The vector must be as long as a column of A. Takes O(n²/w) for n unknowns, where w matrix
+     * entries fit in a {@code long}.
      */
     public long @Nullable [] solve(long[] vector) {
         long[] row = Arrays.copyOf(vector, words);
@@ -109,8 +109,9 @@ public final class Elimination {
     }
 
     /**
-     * Returns the pivot of a column after Gaussian elimination: the first non-zero digit of the row that starts in that
-     * column. Returns the modulus if no row starts there.
+     * Returns the pivot that Gaussian elimination found in this column. A pivot is the first non-zero entry of a row,
+     * such as the 2 in (0, 0, 2, 1). If the column has no pivot, the method returns the modulus, which is equivalent to
+     * 0.
      */
     int lead(int column) {
         return form.lead(column);

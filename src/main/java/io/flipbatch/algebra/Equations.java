@@ -36,8 +36,8 @@ public abstract class Equations {
     }
 
     /**
-     * Returns any presses that turn the start into the goal, or null if the board has no solution. If the start equals
-     * the goal, the result must be all zeros.
+     * Returns one solution, not necessarily the shortest, or null if the board has no solution. If the start equals the
+     * goal, the solution must have no presses.
      */
     protected abstract long @Nullable [] anySolution(long[] startMinusGoal);
 
@@ -57,8 +57,9 @@ public abstract class Equations {
     public abstract Kernel kernel();
 
     /**
-     * Returns the part of {@link #kernel} that the search for the shortest solution needs. A subclass may leave out
-     * switches that are never worth pressing, which makes the search faster.
+     * Returns the combinations of presses that change no lamp, for use in the search for the shortest solution. Unlike
+     * {@link #kernel}, this method may ignore useless switches, such as a duplicate of another switch. The search is
+     * then faster.
      */
     Kernel kernelToSearch() {
         return kernel();
@@ -76,9 +77,9 @@ public abstract class Equations {
     public abstract double solvableShare(boolean acceptsAnyColour);
 
     /**
-     * Returns how many different goals "make all lamps the same colour" really offers. Two colours count as one goal if
-     * presses can turn a board of one colour into a board of the other. For example, with 3 colours, the result is 3 if
-     * "all red" can never become "all green" or "all blue", and 1 if it can.
+     * Groups the single-colour boards, and returns the number of groups. Two boards are in the same group if presses
+     * can turn one into the other. For example, with 3 colours, the result is 1 if "all red" can become "all green" and
+     * "all blue". If it cannot, the result is 3.
      *
      * @param allOnes a vector that has a 1 for each lamp
      */
@@ -121,14 +122,11 @@ public abstract class Equations {
 
     /**
      * Returns a proof that the start cannot be turned into any single-colour board. The caller must already have tried
-     * all K colours without finding a solution.
+     * all K colours without finding a solution. Takes O(K⁴) steps, besides K calls of {@link #proofWeights}.
      *
-     * <p>The proof is a list of weights, one for each lamp. Number the colours from 0, multiply each lamp's colour by
-     * its weight, and add the products modulo K. No press changes this sum. The sum is 0 for every single-colour board,
-     * but not for the start.
-     *
-     * <p>{@link #proofWeights} rules out only one colour at a time, and so gives K lists of weights. This method takes
-     * every two lists P and Q, and tries a·P + b·Q for all factors a and b. That takes O(K⁴) steps.
+     * <p>The proof gives each lamp a weight. Number the colours from 0, multiply each lamp's colour by its weight, and
+     * add the products modulo K. No press changes this sum. The sum is 0 for every single-colour board, but not for the
+     * start.
      */
     private long[] weightsAgainstAllColours(long[] allOnes, long[] start) {
         int colours = modulus.value();
@@ -138,15 +136,17 @@ public abstract class Equations {
         int[] sumOnOnes =
                 weights.stream().mapToInt(y -> modulus.dot(y, allOnes)).toArray();
         int[] sumOnStart = weights.stream().mapToInt(y -> modulus.dot(y, start)).toArray();
-        // Add up multiples of two lists of weights, until the new weights sum to 0 on the all-ones board but not on the
-        // start. Every single-colour board is a multiple of the all-ones board, so it then has the sum 0 too.
+        // A proof gives each lamp a weight, and a board's sum is the total of weight * colour over its lamps. So far
+        // there is one proof for each colour: weights.get(c) gives the start a different sum than the board with colour
+        // c everywhere. The loops try a * (proof i) + b * (proof j), until the all-ones board has the sum 0 and the
+        // start does not. The all-twos board then has the sum 2 * 0, and so on, so this one proof covers every colour.
         //
-        // Such a combination exists. If none did, there would be a colour c with sumOnStart[i] = c * sumOnOnes[i] for
-        // every i. But list number c was made to tell the start from "all c", so that equation is false for i = c.
+        // Why the loops succeed, if the number of colours is a prime or a prime power: some entry sumOnOnes[j] then
+        // divides all the other entries. So for each i, some b makes sumOnOnes[i] + b * sumOnOnes[j] zero. Suppose that
+        // every combination with the sum 0 for all ones also had the sum 0 for the start. Then one colour c would
+        // satisfy sumOnStart[i] = c * sumOnOnes[i] for every i. But proof c says that this is false for i = c.
         //
-        // Two lists are enough. If the number of colours is a prime or a prime power, one entry of sumOnOnes divides
-        // all the others, so that one list can cancel each other list separately. Any other number of colours splits
-        // into prime powers, by the Chinese remainder theorem.
+        // By the Chinese remainder theorem, the same holds for any other number of colours.
         for (int pair = 0; pair < colours * colours; pair++) {
             int i = pair / colours;
             int j = pair % colours;
@@ -165,11 +165,13 @@ public abstract class Equations {
     }
 
     /**
-     * Returns the first candidate that proves the board unsolvable. A candidate gives each lamp a weight. It is a proof
-     * if the weighted sum of the colours differs between the start and the goal.
+     * Returns lamp weights that prove the board unsolvable. Multiply each lamp's colour by its weight, and add up the
+     * products. The proof is that no press changes this total, but the start and the goal have different totals. The
+     * board must be unsolvable.
      *
-     * @param candidates a basis of the weight vectors whose sum no press can change. For example, if every press
-     *     toggles two lamps, (1, 1, 1, ...) is such a vector. If the board is unsolvable, the basis contains a proof
+     * @param candidates the weights to try, in order. They must be a basis of all the weight vectors that give the same
+     *     total before and after any press. For example, if every press toggles two lamps, the weights (1, 1, 1, ...)
+     *     do so
      */
     protected final long[] firstProofAmong(long[] startMinusGoal, Kernel candidates) {
         return IntStream.range(0, candidates.nullity())

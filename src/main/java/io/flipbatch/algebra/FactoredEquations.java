@@ -18,8 +18,9 @@ import org.jspecify.annotations.Nullable;
  * Solves the equations of any {@link Wiring} by Gaussian elimination. A wiring uses this class unless it has a faster
  * method.
  *
- * <p>For n lamps and switches, the constructor takes O(n³/w), and each board then takes O(n²/w), where w is the number
- * of digits in a word. The first proof of unsolvability also takes O(n³/w), because it factors the transposed matrix.
+ * <p>For n lamps and switches, the constructor takes O(n³/w), and each board then takes O(n²/w), where w matrix entries
+ * fit in a {@code long}. The first proof that a board is unsolvable needs a second elimination, which also takes
+ * O(n³/w).
  */
 final class FactoredEquations extends Equations {
     /**
@@ -47,8 +48,9 @@ final class FactoredEquations extends Equations {
     private final @Nullable LinearTable table;
 
     /**
-     * The ways to weight the lamps so that no press changes the weighted sum of their colours. If such a sum differs
-     * between the start and the goal, the board is unsolvable. The weights are the kernel of the transposed matrix.
+     * The rules that prove boards unsolvable. Each rule gives every lamp a weight, such that no press changes the
+     * weighted sum of the lamps' colours. For example, if every press toggles two lamps, the weights (1, 1, 1, ...) say
+     * that an odd number of lit lamps always stays odd.
      */
     private final Lazy<Kernel> invariants = new Lazy<>(() -> transposed().kernel());
 
@@ -85,8 +87,8 @@ final class FactoredEquations extends Equations {
      * bound the memory, because a thread may still be using equations that the cache has dropped.
      */
     static <T> T withCached(Wiring wiring, Function<Equations, T> use) {
-        // Estimate the memory as four vectors for each switch. The elimination needs two, and the search for the fewest
-        // presses may need two more.
+        // Gaussian elimination stores two vectors for each switch, and the search for the fewest presses may store two
+        // more. So reserve memory for four.
         int longer = Math.max(wiring.lamps(), wiring.switches());
         long bytes = 4L * longer * wiring.modulus().wordsFor(longer) * Long.BYTES;
         // A look-up table pays off only if many boards have the same layout. Boards with holes (missing lamps) seldom
@@ -155,15 +157,14 @@ final class FactoredEquations extends Equations {
     }
 
     /**
-     * Chooses the algorithm for finding the fewest presses. One algorithm compares all the solutions of a board. The
-     * other runs a breadth-first search over the colours that the lamps can have. The algorithm with fewer steps in the
-     * worst case is returned.
+     * Returns the algorithm that finds the fewest presses in fewer steps, in the worst case. {@link
+     * IndependentGroupSearch} suits a board with few solutions, and {@link StateSearch} suits a board with few lamps.
      */
     private MinimumSearch cheaperSearch() {
         MinimumSearch overSolutions = new IndependentGroupSearch(kernelToSearch());
-        // The breadth-first search needs to track only some of the lamps. For example, if every switch changes lamps 0
-        // and 1 together, tracking lamp 0 is enough. In general, the pivot columns of Gaussian elimination are enough:
-        // presses that leave those lamps unchanged leave every lamp unchanged.
+        // To save memory, leave out each lamp whose colour can be computed from the other lamps. For example, if lamps
+        // 0 and 1 always change together, tracking lamp 0 is enough. Gaussian elimination has already found the lamps
+        // to keep: each lamp is a column of its matrix, and the columns with a pivot determine the rest.
         int[] trackedLamps = IntStream.range(0, wiring.lamps())
                 .filter(lamp -> elimination.lead(lamp) < wiring.colours())
                 .toArray();
@@ -193,12 +194,10 @@ final class FactoredEquations extends Equations {
     }
 
     private long bytes() {
-        // The estimate adds up four parts: the lists of the lamps that each switch changes, the eliminated matrix, the
-        // look-up table, and the kernel. Each kernel vector is counted four times, to allow for the data that the
-        // search for the fewest presses keeps about it.
-        return 2L * switches() * (maxLampsPerSwitch + 2)
-                + elimination.bytes()
-                + (table == null ? 0 : table.bytes())
-                + (kernel.nullity() + 1L) * (4L * modulus().wordsFor(switches()) + 32) * Long.BYTES;
+        long lampListBytes = 2L * switches() * (maxLampsPerSwitch + 2);
+        long tableBytes = table == null ? 0 : table.bytes();
+        // The factor 4 leaves room for the search for the fewest presses, which stores more data for each vector.
+        long bytesPerKernelVector = (4L * modulus().wordsFor(switches()) + 32) * Long.BYTES;
+        return lampListBytes + elimination.bytes() + tableBytes + (kernel.nullity() + 1L) * bytesPerKernelVector;
     }
 }

@@ -11,21 +11,22 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the solution with the fewest presses by an exhaustive search that splits into independent parts (branching on
- * connected components).
+ * Finds the solution with the fewest presses by an exhaustive search, which saves work by searching independent parts
+ * of the board separately.
  *
- * <p>Every solution is a known solution plus a sum of quiet patterns, which are presses that change no lamp. If two
- * groups of patterns press no switch in common, each group can be searched separately. Two groups of ten patterns then
- * take 2^10 + 2^10 tries instead of 2^20. Within a group, the search tries every multiple of one pattern, and splits
- * the other patterns into groups again.
+ * <p>A <em>pattern</em> is a combination of presses that changes no lamp. Every solution is one known solution plus
+ * some patterns, so the search must decide how often to add each pattern. If two groups of patterns press no switch in
+ * common, each group can be decided separately. With 2 colours, two groups of ten patterns then take 2^10 + 2^10 tries
+ * instead of 2^20.
  *
- * <p>This plan depends only on the patterns, so its cost is known before any board is searched. In the worst case
- * nothing splits, and the search visits every solution.
+ * <p>After one pattern is decided, the rest of its group may fall into smaller groups, and so on recursively. At worst
+ * no group ever splits, and the search visits every solution. The groups are the same for every start, so the
+ * constructor already knows the cost of the search.
  */
 final class IndependentGroupSearch implements MinimumSearch {
     /**
-     * Limits the depth of the recursion. A search that is 64 calls deep, with at least two choices in each call, takes
-     * at least 2^64 steps. The user's step limit is a {@code long}, so it can never be that high.
+     * The deepest level of the search tree that is built. A deeper tree would be useless: searching it would take more
+     * than 2^64 steps, and the user's step limit is at most {@code Long.MAX_VALUE}.
      */
     private static final int MAX_LEVEL = Long.SIZE;
 
@@ -71,9 +72,9 @@ final class IndependentGroupSearch implements MinimumSearch {
     }
 
     /**
-     * Splits patterns of presses into groups that can be searched separately. Two patterns are in the same group if
-     * they press a common switch, or are linked by a chain of such patterns. The groups are found by breadth-first
-     * search, with O(patterns²) overlap tests.
+     * Splits the patterns into groups that can be searched separately. A pattern is a combination of presses, and two
+     * patterns overlap if they press a common switch. For example, if A overlaps B, B overlaps C, and D overlaps
+     * nothing, the groups are {A, B, C} and {D}. Takes O(patterns²), by breadth-first search.
      */
     private List<Group> split(List<Integer> patterns, int level) {
         List<Group> groups = new ArrayList<>();
@@ -108,7 +109,7 @@ final class IndependentGroupSearch implements MinimumSearch {
     }
 
     @Override
-    public double stepsNeeded(long effort) {
+    public double stepsNeeded(long failedEffort) {
         return steps;
     }
 
@@ -133,9 +134,9 @@ final class IndependentGroupSearch implements MinimumSearch {
     }
 
     /**
-     * One node of the search tree, which holds some patterns (combinations of presses that change no lamp). The node
-     * tries adding one pattern to the solution 0, 1, 2, ... times. For each try, its child nodes do the same with the
-     * remaining patterns.
+     * A node of the search tree. Each node decides how often to add its own {@link #pattern} to the solution. (A
+     * pattern is a combination of presses that changes no lamp.) With 3 colours, for example, the node tries adding the
+     * pattern never, once and twice. After each try, its child nodes decide about their own patterns.
      */
     private final class Group {
         private final int number = allGroups.size();
@@ -143,13 +144,13 @@ final class IndependentGroupSearch implements MinimumSearch {
         private final int tries;
         private final Group[] subgroups;
 
-        /** The number of groups in this subtree: this group, its subgroups, their subgroups, and so on. */
+        /** The number of nodes in this subtree, including this node. */
         private final int nodes;
 
         /**
-         * A bit mask of the switches whose presses this node of the search tree counts. Each switch is counted by the
-         * deepest node that can change it. For example, if this node can change switches 1 and 2, and a node below can
-         * change switches 2 and 3, this mask holds only switch 1.
+         * A bit mask of the switches that this node can change, but no node below it can. For example, if this node can
+         * change switches 1 and 2, and a child can change switches 2 and 3, the mask holds only switch 1. Each node
+         * counts only the presses in its own mask, so no press is counted twice.
          */
         private final long[] settledMask;
 
@@ -183,14 +184,14 @@ final class IndependentGroupSearch implements MinimumSearch {
         }
 
         /**
-         * Finds the best way to add this group's patterns (combinations of presses that change no lamp) to the
-         * solution. Returns the fewest presses found, counting only the switches that these patterns press.
+         * Searches this node and all the nodes below it. Each node has one pattern of presses, and chooses how often to
+         * add that pattern to the solution. Returns the fewest presses found, counting only the switches that these
+         * nodes can change.
          *
-         * @param solution is changed during the search, and restored at the end
-         * @param bestTimes receives the best choices in row {@code level}. For example, {@code bestTimes[level][5] ==
-         *     2} says to add the pattern of group number 5 twice. The later rows are working space for the recursive
-         *     calls
-         * @param level the depth of the recursion, from 0
+         * @param solution the presses so far. The method changes the array, but restores it before returning
+         * @param bestTimes receives the best choices. For example, {@code bestTimes[level][5] == 2} means that node 5
+         *     should add its pattern twice. The rows after {@code level} are scratch space
+         * @param level the depth of this node in the tree, from 0
          */
         int search(long[] solution, byte[][] bestTimes, int level) {
             int fewest = Integer.MAX_VALUE;

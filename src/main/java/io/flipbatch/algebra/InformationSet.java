@@ -16,10 +16,9 @@ import java.util.stream.IntStream;
  * another solution, with one more press on that switch.
  *
  * <p>If the number of colours is not prime, a pattern may press its own switch several times. That number is the
- * switch's <em>stride</em>. For example, take 4 colours, so that presses are counted modulo 4, and a stride of 2.
- * Adding the pattern turns 1 press into 3, and 3 presses into 1, but never reaches 0. The patterns of earlier switches
- * in the set may also press this switch. So its fewest presses are known only after the presses on the earlier switches
- * have been chosen.
+ * switch's <em>stride</em>. For example, with 4 colours and a stride of 2, the switch's count alternates either between
+ * 0 and 2, or between 1 and 3. Which pair applies can depend on the presses on the earlier switches of the set, so the
+ * switches are decided in order.
  */
 final class InformationSet {
     private final Modulus modulus;
@@ -27,19 +26,16 @@ final class InformationSet {
     private final int[] strides;
     private final long[][] patterns;
 
-    /**
-     * The index just after the last entry of {@link #strides} that is above 1. For example, it is 2 for the strides {1,
-     * 2, 1, 1}, and 0 if all strides are 1.
-     */
+    /** From this index on, every entry of {@link #strides} is 1. For example, it is 2 for the strides {1, 2, 1, 1}. */
     private final int simpleFrom;
 
     /**
      * Chooses enough switches to tell all the solutions of a board apart: no two solutions press the chosen switches in
      * the same way. Takes O(kernel.length²) vector additions, by Gaussian elimination.
      *
-     * @param kernel combinations of presses that change no lamp. Every other such combination must be a sum of them
-     * @param candidates the numbers of the switches to choose from, with the preferred switches first. All the
-     *     candidates together must be enough to tell the solutions apart
+     * @param kernel a basis for the combinations of presses that change no lamp
+     * @param candidates the numbers of the switches to choose from, with the preferred switches first. Any two
+     *     solutions must differ on at least one candidate
      */
     InformationSet(Modulus modulus, long[][] kernel, int[] candidates) {
         this.modulus = modulus;
@@ -79,10 +75,11 @@ final class InformationSet {
     }
 
     /**
-     * Tries every solution that makes at most {@code maxPresses} presses on this set of switches, and lets {@code best}
-     * keep the shortest. Each try costs one vector addition.
+     * Tries every solution that presses the switches in this set at most {@code maxPresses} times in total. The
+     * switches outside the set may be pressed any number of times. Each try costs one vector addition.
      *
-     * @param solution any one solution of the board
+     * @param solution a known solution, from which the method computes the other solutions
+     * @param best keeps the shortest solution that is tried
      * @return the number of tries. If it is above {@code maxTries}, the method may have missed some solutions
      */
     long trySolutions(long[] solution, int maxPresses, BestSolution best, long maxTries) {
@@ -92,16 +89,14 @@ final class InformationSet {
     }
 
     /**
-     * Makes {@code solution} press {@code switches[index]} as few times as possible. The array is changed in place. It
-     * still solves the board, because the presses that are subtracted have no combined effect on the lamps.
+     * Overwrites {@code solution} with another solution of the same board, in which {@code switches[index]} is pressed
+     * as few times as possible. That is usually 0 times.
      */
     private void minimisePresses(long[] solution, int index) {
         modulus.subtract(solution, patterns[index], modulus.get(solution, switches[index]) / strides[index]);
     }
 
-    /**
-     * The state of one depth-first enumeration of solutions. {@code path} has one solution for each recursion level.
-     */
+    /** One run of the recursive search in {@link #trySolutions}. {@code path[d]} is the current solution at depth d. */
     private final class Walk {
         private final long[][] path;
         private final BestSolution best;
@@ -119,12 +114,15 @@ final class InformationSet {
         }
 
         /**
-         * Tries every way to put at most {@code maxPresses} presses on {@code switches[first]} and the later switches.
+         * Tries every way to share at most {@code maxPresses} presses among the switches from index {@code first} on.
          *
-         * <p>The outer loop visits these switches in order. For each switch, it first makes one recursive call for
-         * every way to add more presses. Then it leaves the switch at its fewest presses, and moves on. The fewest
-         * presses are 0, unless the number of colours is not prime. With 4 colours, for example, the only choices may
-         * be 1 and 3.
+         * <p>Each switch starts with its lowest possible press count, which is usually 0. The outer loop picks the next
+         * switch to get a higher count. The inner loop tries each higher count, and makes a recursive call for the
+         * switches after it.
+         *
+         * <p>A count can change only in steps of the switch's stride, so it cannot always reach 0. For example, with 4
+         * colours and a stride of 2, an odd count can only be 1 or 3. The lowest count, 1, then uses up one of the
+         * allowed presses.
          *
          * @param depth the recursion level. {@code path[depth]} holds the solution to start from
          */

@@ -4,14 +4,14 @@ import io.flipbatch.algebra.modular.Modulus;
 import java.util.Arrays;
 
 /**
- * Estimates the steps of {@link InformationSetSearch}, which uses the estimates to decide whether it can finish within
- * the user's step limit. That search has two costs: choosing a set of switches, and listing all the solutions that
- * have few presses on those switches.
+ * Predicts how many steps each part of {@link InformationSetSearch} will take, so that the search can give up before it
+ * exceeds the user's step limit. The search repeats two things. It chooses a set of switches. Then it lists every
+ * solution that presses those switches at most n times in total, for n = 0, 1, 2 and so on.
  */
 final class InformationSetCosts {
     /**
-     * Costs are precomputed for solutions with up to this many presses, which keeps the table small. For more presses,
-     * the estimate is the cost of listing every solution.
+     * The largest press count for which a cost is stored in {@link #listingSteps}. The limit keeps that table small.
+     * For a larger count, the estimate is simply the cost of listing every solution of the board.
      */
     private static final int MAX_TABULATED_PRESSES = 72;
 
@@ -21,8 +21,9 @@ final class InformationSetCosts {
     InformationSetCosts(Kernel kernel) {
         this.kernel = kernel;
         int colours = kernel.modulus().value();
-        // Count the solutions by dynamic programming, as in the knapsack problem. Switches are added one at a time, and
-        // ways[n] is the number of ways to put exactly n presses on the switches so far.
+        // Compute ways[n], the number of ways to share exactly n presses among kernel.nullity() switches. For example,
+        // with 2 colours and 4 switches, ways[2] is 6. The search chooses that many switches, and computes one solution
+        // from each way to press them. The loop adds one switch at a time, as in the knapsack problem.
         double[] ways = new double[Math.min(MAX_TABULATED_PRESSES, (colours - 1) * kernel.nullity()) + 1];
         ways[0] = 1;
         for (int index = 0; index < kernel.nullity(); index++) {
@@ -53,12 +54,12 @@ final class InformationSetCosts {
     }
 
     /**
-     * Estimates the steps that {@link InformationSetMaker#next} takes. That method runs Gaussian elimination to find an
-     * information set: some switches whose presses are enough to compute the rest of a solution.
+     * Estimates the steps for one call of {@link InformationSetMaker#next}, which chooses a set of switches by Gaussian
+     * elimination.
      *
-     * <p>A finished row of the elimination is normally non-zero only at one switch inside the set, and at switches
-     * outside the set. So if few switches are outside the set, the rows are mostly zeros, and few row additions are
-     * needed.
+     * <p>The matrix has {@code nullity} rows, and one column for each switch. A row normally needs up to {@code
+     * nullity} additions. But a nearly square matrix needs far fewer, because its reduced rows are mostly zeros. For
+     * example, with 100 rows and 103 columns, a reduced row usually has at most 4 non-zero entries.
      */
     static double stepsToMakeSet(Kernel kernel) {
         int nullity = kernel.nullity();

@@ -9,12 +9,12 @@ import java.util.Random;
 import java.util.stream.IntStream;
 
 /**
- * Chooses subsets of the switches for {@link InformationSetSearch}, which looks for the shortest solution. Each subset
- * must identify a solution: the presses on its switches must be enough to compute the presses on all the others. Coding
- * theory calls such a subset an information set.
+ * Chooses information sets for {@link InformationSetSearch}, which looks for the shortest solution. An information set
+ * is a set of switches such as the top row in classic Lights Out: if you know how often a solution presses these
+ * switches, you can compute the rest of the solution.
  *
- * <p>The search works best if the subsets do not overlap, so each new subset takes switches that no earlier subset has.
- * If there are too few such switches, it borrows the rest from the previous subset.
+ * <p>The search works best if the sets do not overlap. So each new set is made from switches that are in no earlier
+ * set. If those switches are not enough, it borrows the rest from the previous set.
  */
 final class InformationSetMaker {
     private final Kernel kernel;
@@ -27,22 +27,22 @@ final class InformationSetMaker {
     private final long[] varyingMask;
 
     /**
-     * The switches that {@link #next} has not returned yet, in shuffled order. Empty once {@code next} should not be
-     * called again.
+     * The switches that are not in any set yet, in random order. {@link #next} empties this array when further sets
+     * would not help the search.
      */
     private int[] unused;
 
     /**
-     * Spare switches, from which {@link #next} completes its result if the {@link #unused} switches are not enough.
-     * They are the switches of its previous result, or of any valid result before the first call.
+     * The switches of the most recent set. (The constructor fills in a first set.) If {@link #next} cannot make a
+     * complete set from the {@link #unused} switches, it adds some switches from this array.
      */
     private int[] fallback;
 
     private int borrowed;
 
     /**
-     * Prepares to choose information sets: groups of switches whose presses are enough to compute a whole solution. The
-     * board must have more than one solution. This constructor costs one Gaussian elimination.
+     * Finds the switches on which solutions can differ, and shuffles them for {@link #next} to choose from. The board
+     * must have more than one solution. Costs one Gaussian elimination.
      */
     InformationSetMaker(Kernel kernel) {
         this.kernel = kernel;
@@ -59,15 +59,15 @@ final class InformationSetMaker {
         unused = IntStream.range(0, kernel.switches())
                 .filter(number -> modulus.get(varyingMask, number) != 0)
                 .toArray();
-        // Shuffle the switches, so that each call of next() picks switches from all over the board. In board order, the
-        // first call could take a whole corner, and later calls might have to reuse switches from that corner. The seed
-        // is fixed, so that every run reports the same moves.
+        // Shuffle, so that each set of switches is spread over the whole board. Without this, the first set could take
+        // all the switches in one corner. If every set needs a switch from that corner, all the later sets would then
+        // overlap the first. The seed is fixed, so that every run reports the same moves.
         Shuffle.inPlace(unused, new Random(1));
     }
 
     /**
-     * Returns another information set: a group of switches whose presses are enough to compute a whole solution. The
-     * set prefers switches that no earlier call has returned. Each call costs one Gaussian elimination.
+     * Returns a new set of switches, large enough that no two solutions press these switches in the same way. The
+     * method avoids switches that it has returned before, as far as possible. Each call costs one Gaussian elimination.
      */
     InformationSet next() {
         IntStream sample = Arrays.stream(unused).limit(sampleSize(kernel));
@@ -79,16 +79,16 @@ final class InformationSetMaker {
         int[] stillUnused =
                 Arrays.stream(unused).filter(number -> !taken.get(number)).toArray();
         borrowed = set.switches().length - (unused.length - stillUnused.length);
-        // Make this the last set if more than half of its switches were already in earlier sets. The search gets a
-        // lower bound on a solution's length by adding up the presses on all the sets, and it may count each switch
-        // only once. So a set of mostly reused switches adds little, and later sets would reuse even more.
+        // Stop making sets of switches once more than half of a new set overlaps the earlier sets. Only the new
+        // switches in a set help the search to prove a minimum, and later sets would have even fewer new switches.
         unused = 2 * borrowed > set.switches().length ? new int[0] : stillUnused;
         return set;
     }
 
     /**
-     * Returns how many unused switches {@link #next} considers for a new subset. Considering all the switches of a
-     * large board would be slow, and a sample of this size is nearly always enough.
+     * Returns the most unused switches that one call of {@link #next} looks at. That call needs to pick only about
+     * {@code nullity} switches, and nearly always finds them in a sample of this size. Looking at every switch of a
+     * large board would be slow.
      */
     static int sampleSize(Kernel kernel) {
         return 8 * kernel.nullity() + 64;
@@ -98,7 +98,10 @@ final class InformationSetMaker {
         return unused.length;
     }
 
-    /** Returns how many switches the last call of {@link #next} had to reuse from earlier subsets. */
+    /**
+     * Returns how many switches in the latest result of {@link #next} were not new. That method repeats old switches if
+     * it cannot make a complete set from new switches alone.
+     */
     int borrowed() {
         return borrowed;
     }

@@ -30,7 +30,7 @@ final class InformationSetSearch {
      */
     private static final long MAX_BYTES = 48 << 20;
 
-    /** Building one of the search's matrices needs temporary memory of about this many times its final size. */
+    /** While a matrix is being built, it temporarily needs about this many times its final memory. */
     private static final int SCRATCH_MATRICES = 3;
 
     private final Kernel kernel;
@@ -54,11 +54,9 @@ final class InformationSetSearch {
         private final InformationSet set;
 
         /**
-         * A correction for switches that are both in this set and in an earlier set: the most presses that those
-         * switches can get. The search must not count a press twice in its lower bound.
-         *
-         * <p>For example, with 2 colours and two shared switches, the value is 2. A solution with 5 presses on this set
-         * then has at least 3 presses that no earlier set has counted.
+         * The number of switches that this set shares with earlier sets, times the most presses that one switch can
+         * get. For example, it is 4 for two shared switches that can each be pressed twice. The search subtracts this
+         * value when it adds up the presses on all the sets, so that no press is counted twice.
          */
         private final int sharedPresses;
 
@@ -74,9 +72,9 @@ final class InformationSetSearch {
     /**
      * Prepares a search for the shortest solution. The board must have more than one solution.
      *
-     * @param solutions the solutions to start from, which may be long. There is one for each goal, such as "all red"
-     *     and "all blue"
-     * @param knownBound the caller has already proved that every solution needs at least this many presses
+     * @param solutions one known solution for each goal, such as "all red" and "all blue". They need not be the
+     *     shortest
+     * @param knownBound a number of presses that every solution is already known to need
      * @param best receives each better solution that the search finds
      */
     InformationSetSearch(
@@ -100,16 +98,17 @@ final class InformationSetSearch {
         if (setsToCome() < 1) {
             return lowerBound();
         }
-        // Do not reserve memory for a small board. If FactoredEquations is solving the board, this thread already holds
-        // a reservation that covers the search, and a second request could deadlock. Any other small board needs little
-        // enough memory to go uncounted. Large boards never use FactoredEquations, so they reserve here.
+        // Reserve memory only for a large board. For a small board, FactoredEquations may already have reserved enough
+        // on this thread, and reserving twice could deadlock. Even if it has not, a small board needs too little memory
+        // to matter.
         boolean isSmall = kernel.switches() <= Wiring.MAX_FACTORED_SIZE;
         return MemoryBudget.withReserved(isSmall ? 0 : (SCRATCH_MATRICES + setsToCome()) * bytesPerSet, this::search);
     }
 
     private int search() {
-        // Find the largest number of presses for which listing the solutions is still cheap. Here, cheap means that the
-        // listing costs no more than one call of addSet().
+        // There are two ways to make progress: add another set of switches, or try solutions with more presses on the
+        // existing sets. Trying more presses is cheaper at first, but its cost grows exponentially. Find the highest
+        // press limit at which it still costs no more than adding a set.
         int cheapPresses = 0;
         while (cheapPresses + 1 < costs.tableLength() && costs.stepsToList(cheapPresses + 1) <= stepsToMakeSet) {
             cheapPresses++;
@@ -130,7 +129,10 @@ final class InformationSetSearch {
         return lowerBound();
     }
 
-    /** Estimates how many more sets of switches the search can make. The estimate may be too high. */
+    /**
+     * Estimates how many more times {@link #addSet} can be called before the unused switches or the memory run out, or
+     * {@link #MAX_SETS} is reached. The estimate may be too high.
+     */
     private int setsToCome() {
         int maxSets = (int) Math.min(MAX_SETS, MAX_BYTES / bytesPerSet - SCRATCH_MATRICES);
         int unusedSwitches = sets.isEmpty() ? kernel.switches() : maker.get().unusedSwitches();
@@ -161,8 +163,9 @@ final class InformationSetSearch {
         if (!maySpend(costs.stepsToList(maxPresses))) {
             return;
         }
-        // Enforce the step limit during the listing too. If the number of colours is not prime, the listing can run
-        // into dead ends, which the estimate above does not count.
+        // The cost estimate above can be too low, so also limit the number of tries. The estimate counts only complete
+        // solutions. But with 4 colours, for example, a switch may need at least one press. A try can then be abandoned
+        // halfway, because it has no presses left for that switch.
         long maxTries = (long) ((budget.maxSteps() - stepsSpent) / kernel.stepsPerSolution());
         long tries = 0;
         for (long[] solution : solutions) {
@@ -198,9 +201,10 @@ final class InformationSetSearch {
     /**
      * Estimates how many more steps it will take to prove that the best solution so far is the shortest.
      *
-     * <p>The search raises its lower bound by examining one set of switches after another. The estimate assumes that
-     * each future set consists of switches that are in no other set. It may be too low, because a set that reuses
-     * switches raises the bound less.
+     * <p>For example, if the best solution has 12 presses, and 9 are proven necessary, the lower bound must rise by 3.
+     * Each call of {@link #listSolutions} with a higher press limit normally raises it by 1, so this method adds up the
+     * costs of the next 3 calls. The estimate may be too low, because it assumes that the sets of switches still to be
+     * chosen will not overlap.
      */
     private double stepsLeft() {
         double steps = setsToCome() * stepsToMakeSet;
@@ -230,8 +234,8 @@ final class InformationSetSearch {
         int presses = unavoidablePresses;
         for (SearchedSet searched : sets) {
             if (searched.listedPresses >= maxPressesOn(searched.set.switches().length)) {
-                // The search has tried every possible number of presses on this set of switches. So it has seen every
-                // solution, and the best solution is the minimum.
+                // The press limit was so high that it excluded nothing: it allowed every switch of searched.set to be
+                // pressed as often as possible. So all the solutions have been tried, and the best one is the minimum.
                 return best.count();
             }
             presses += Math.max(0, searched.listedPresses + 1 - searched.sharedPresses);

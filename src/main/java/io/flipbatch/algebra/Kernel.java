@@ -13,12 +13,12 @@ import org.jspecify.annotations.Nullable;
  * count, list and search the solutions. This class is thread-safe.
  *
  * <p>The kernel is stored as a list of basis vectors, called <em>quiet patterns</em>. Each pattern has an
- * <em>order</em>, and may be taken from 0 to {@code order - 1} times. Every element of the kernel is made in exactly
- * one way like this. For example, two patterns with the order 3 give 3 × 3 = 9 elements.
+ * <em>order</em>, which is the number of choices for how often to add it. For example, if the patterns P and Q both
+ * have the order 3, the kernel has 9 different elements: a·P + b·Q, where a and b are 0, 1 or 2.
  *
  * <p>The order is usually the number of colours, but can be smaller if that number is not prime. For example, with 4
- * colours, a pattern that presses one switch twice has the order 2, because four presses are the same as none. A
- * pattern also has the order 2 if taking it twice gives presses that the other patterns can already make.
+ * colours, P has the order 2 if 2·P is no presses at all. P also has the order 2 if 2·P equals another pattern Q,
+ * because adding P twice then gives nothing new.
  */
 public final class Kernel {
     /**
@@ -36,7 +36,7 @@ public final class Kernel {
     private final IntFunction<long[]> patterns;
     private final double count;
 
-    /** The kernel's basis vectors, if the kernel is small enough to try every solution. Otherwise this is null. */
+    /** All the basis vectors, computed in advance. It is null if a board has too many solutions to try them all. */
     private final long @Nullable [][] cachedPatterns;
 
     /**
@@ -145,8 +145,9 @@ public final class Kernel {
     }
 
     /**
-     * Returns true if a board has so few solutions that trying them all is the fastest way to find the shortest.
-     * Returns false if there are several solutions and their number exceeds the step limit {@code effort}.
+     * Returns true if the shortest solution should be found by simply trying every solution. That must be cheap (see
+     * {@link #MAX_ENUMERATION_STEPS}), and the number of solutions must not exceed the user's step limit {@code
+     * effort}. A board with only one solution needs no search, so it always qualifies.
      */
     boolean isSmallEnoughToEnumerate(long effort) {
         return orders.length == 0 || (cachedPatterns != null && count <= (double) effort);

@@ -9,10 +9,10 @@ import org.jspecify.annotations.Nullable;
  */
 public interface MinimumSearch {
     /**
-     * Returns the solution with the fewest presses that has the same effect as {@code solution}. Returns null if the
-     * search cannot finish within {@code effort} steps.
+     * Returns the shortest solution of the board that {@code solution} solves. Returns null if the search cannot finish
+     * within {@code effort} steps.
      *
-     * @param progress receives the finished fraction of a long search, from 0 to 1
+     * @param progress is told how much of a long search is done, as a fraction from 0 to 1
      */
     long @Nullable [] findMinimum(long[] solution, long effort, DoubleConsumer progress);
 
@@ -20,8 +20,8 @@ public interface MinimumSearch {
      * Estimates how many steps {@link #findMinimum} needs. After a search has run out of steps, flipbatch uses the
      * estimate to suggest a higher limit to the user.
      *
-     * @param effort the step limit of the failed search, or 0 if no search has failed. An algorithm that cannot predict
-     *     its cost exactly uses this limit to raise its usual estimate, for example to twice the limit
+     * @param failedEffort a number of steps that has proved too small, or 0 if no search has failed. For example, if
+     *     1,000 steps were too few, an algorithm that cannot predict its cost may return 2,000
      */
-    double stepsNeeded(long effort);
+    double stepsNeeded(long failedEffort);
 }

@@ -12,18 +12,21 @@ package io.flipbatch.algebra;
  * @param maxSteps after the trial, the search continues only if it expects to finish within this many steps in all
  */
 record SearchBudget(double trialSteps, double maxSteps) {
-    /** Keeps {@link #trialSteps} within 1/40 of the available steps, so that giving up early wastes at most 2.5%. */
+    /**
+     * A search starts with a trial run, which may use 1/40 of the available steps. If the trial shows that the search
+     * is too slow for this board, at most 2.5% of the steps have been wasted.
+     */
     private static final int TRIAL_DIVISOR = 40;
 
-    /** An upper limit for {@link #trialSteps}. This many steps take about a second. */
+    /** The most steps that the trial run of a search may take. This many steps take about a second. */
     private static final double MAX_TRIAL_STEPS = 2.5e8;
 
     /**
-     * How many times cheaper {@link InformationSetSearch} must look, to be preferred to a {@link MinimumSearch} that
-     * fits within the user's step limit. For example, if {@code MinimumSearch} needs 1,000 steps, {@code
-     * InformationSetSearch} may use 250. So a failed attempt adds at most about a quarter to the work.
+     * If {@link MinimumSearch} can solve a board within the user's step limit, {@link InformationSetSearch} gets only a
+     * quarter as many steps as {@code MinimumSearch} would need: for example, 250 instead of 1,000. If the 250 steps
+     * are not enough, {@code MinimumSearch} runs after all, and about 25% of extra work has been done.
      *
-     * <p>The margin is needed because {@code InformationSetSearch} underestimates its cost, and runs on only one
+     * <p>The share is this small because {@code InformationSetSearch} underestimates its cost, and runs on only one
      * thread.
      */
     private static final int REQUIRED_SAVING = 4;

@@ -8,20 +8,22 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the solution with the fewest presses by a breadth-first search over the states of the lamps. It suits a wiring
- * with few lamps and many switches. For example, 5 lamps with 8 colours have only 32,768 states, but 24 switches give
- * each board 8^19 solutions.
+ * Finds the solution with the fewest presses by a breadth-first search over the states of the lamps. It suits a puzzle
+ * with few lamps and many switches. For example, 5 lamps with 8 colours have only 8^5 states, while 24 switches can be
+ * pressed in 8^24 ways.
  *
- * <p>A <em>state</em> says how far some presses have advanced each lamp. A lamp is not tracked if its colour follows
- * from the other lamps. A state is packed into one word, as {@link Modulus} describes.
+ * <p>A <em>state</em> says how each lamp has changed. For example, (2, 0, 1) means that the first lamp has moved on by
+ * two colours, the second is unchanged, and the third has moved on by one. A state is packed into one {@code long}, as
+ * {@link Modulus} describes. If two lamps always change together, for example, only one of them is stored.
  *
  * <p>The search meets in the middle. A solution of ten presses is found as two halves of five presses, so the search
- * stops at depth five. In the worst case, it takes one step for each pair of a state and a switch.
+ * stops at depth five. In the worst case, it takes (states × switches) steps.
  */
 final class StateSearch implements MinimumSearch {
     /**
-     * The most states that a search may have. Each state takes one byte. The limit allows 25 lamps with 2 colours, 16
-     * with 3 colours, or 8 with 9 colours, so a state always fits in one word.
+     * The most combinations of lamp colours that a search can handle. Its table needs one byte for each combination.
+     * The limit allows 25 lamps with 2 colours, 16 with 3 colours, or 8 with 9 colours. With so few lamps, all their
+     * colours can always be packed into one {@code long}.
      */
     private static final int MAX_STATES = 44_000_000;
 
@@ -67,7 +69,7 @@ final class StateSearch implements MinimumSearch {
     }
 
     @Override
-    public double stepsNeeded(long effort) {
+    public double stepsNeeded(long failedEffort) {
         return (double) states * effects.length;
     }
 
@@ -95,11 +97,11 @@ final class StateSearch implements MinimumSearch {
     }
 
     /**
-     * Returns the fewest presses that change the lamps by {@code wanted}, or null if the search needs more than {@code
-     * effort} steps.
+     * Returns the shortest solution, or null if the search needs more than {@code effort} steps. The board must be
+     * solvable, and not solved already.
      *
-     * @param wanted how many colours each lamp must move forward, as packed digits. It must not be 0, and the switches
-     *     must be able to make this change
+     * @param wanted the goal minus the start, for each lamp, packed into one {@code long}. For example, a lamp that
+     *     must go from colour 1 to colour 3 has the value 2
      */
     private long @Nullable [] search(long wanted, long effort) {
         // This table holds the fewest presses that reach each state, or -1 if the state has not been reached yet.
@@ -107,10 +109,10 @@ final class StateSearch implements MinimumSearch {
         Arrays.fill(distances, 1, states, (byte) -1);
         long steps = 0;
         long[] best = null;
-        // Search breadth-first, starting with no presses. Each pass of this loop adds one press to the states that take
-        // "depth" presses. For each new state, look up whether the rest of the wanted change has been reached too. If
-        // so, the two halves make a solution. Earlier passes have ruled out all solutions of up to 2 * depth presses,
-        // because such a solution splits into two halves of at most "depth" presses.
+        // Find a solution in two halves (meet in the middle). A breadth-first search finds every change to the lamps
+        // that 1 press can make, then 2 presses, and so on. Whenever it finds a new change, called half, it checks
+        // whether the remainder, wanted - half, is in the table too. If so, the presses for the two changes together
+        // solve the board. At the start of each pass, all solutions of up to 2 * depth presses have been ruled out.
         for (int depth = 0; best == null; depth++) {
             for (int index = 0; index < states; index++) {
                 if (distances[index] != depth) {
@@ -132,8 +134,9 @@ final class StateSearch implements MinimumSearch {
                     if (rest == depth) {
                         return pressesFor(distances, half, minus(wanted, half));
                     }
-                    // Keep this solution only as a fallback. Its two halves take depth + 1 presses each, such as 3 + 3.
-                    // Another state at this depth may still give a shorter solution, such as 3 + 2.
+                    // A solution has been found, but it may be one press too long. For example, at depth 2, this
+                    // solution is made of two parts with 3 + 3 presses, and the rest of this pass may still find 3 + 2.
+                    // So remember the solution, and go on.
                     if (rest > depth && best == null) {
                         best = pressesFor(distances, half, minus(wanted, half));
                     }
@@ -144,11 +147,12 @@ final class StateSearch implements MinimumSearch {
     }
 
     /**
-     * Returns how often to press each switch to make all the given lamp changes. For each change, the method repeatedly
-     * undoes a press that lowers the distance by 1, until the distance is 0.
+     * Rebuilds the solution from the table of a finished breadth-first search, and returns how often to press each
+     * switch. The method walks backwards: from a state that takes 3 presses, it finds a switch that leads back to a
+     * state that takes 2 presses, and so on down to 0.
      *
-     * @param distances the fewest presses that make each lamp change, indexed by {@link #indexOf}
-     * @param halves the two lamp changes that together solve the board
+     * @param distances the fewest presses that reach each state of the lamps, indexed by {@link #indexOf}
+     * @param halves the two states to walk back from. The presses of both walks together solve the board
      */
     private long[] pressesFor(byte[] distances, long... halves) {
         int[] presses = new int[switches];
@@ -176,7 +180,10 @@ final class StateSearch implements MinimumSearch {
         return difference;
     }
 
-    /** Returns the position of a state in the table, by reading its digits as a number in base K, for K colours. */
+    /**
+     * Returns the position of a state in the table. With 3 colours, for example, the lamp values (2, 0, 1) are read as
+     * a number in base 3, which gives 2 + 0·3 + 1·9 = 11.
+     */
     private int indexOf(long state) {
         long[] digits = {state};
         int index = 0;
