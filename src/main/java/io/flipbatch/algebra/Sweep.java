@@ -5,19 +5,21 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Solves boards on which every press has the same shape, and must fit inside the board. Examples are a window of k
- * lamps on a row, and a block of 3×3 lamps on a grid. The board must have no holes. Solving a board, or proving that it
- * has no solution, takes O(lamps × runs), where a run is a horizontal stretch of the shape.
+ * Solves puzzles in which every press changes the same shape of lamps, such as 3 neighbours in a row or a 3×3 block.
+ * The whole shape must fit on the board, and the board must have no holes.
  *
- * <p>The method is a greedy sweep over the lamps, row by row. A press <em>starts</em> at the first lamp that it
- * changes, and no two presses start at the same lamp. When the sweep reaches a lamp, only the press that starts there
- * can still change it. So every press is forced, and a board has at most one solution. If the sweep reaches a wrong
- * lamp at which no press starts, the board has no solution.
+ * <p>The method is a greedy sweep. Suppose that each press changes 3 neighbours in a row. Only the press on lamps 0-2
+ * can change lamp 0, so we make that press until lamp 0 has its goal colour. Of the remaining presses, only the press
+ * on lamps 1-3 can change lamp 1, and so on. There is never a choice, so a board has at most one solution. No presses
+ * remain for the last two lamps. If either of them misses its goal colour, the board has no solution.
+ *
+ * <p>A grid is swept in the same way, row by row. The time is O(lamps × runs), where a {@link Run} is one horizontal
+ * strip of the shape.
  */
 public final class Sweep extends Equations {
     /**
-     * A part of a press shape: {@code length} neighbouring lamps in one row. The leftmost lamp is {@code down} rows and
-     * {@code right} columns away from the pressed cell. For example, the top of a 3×3 block is (-1, -1, 3).
+     * One horizontal strip of the lamps that a press changes. For example, the three lamps above a pressed cell are
+     * (-1, -1, 3): the strip begins one row up and one column to the left, and is 3 lamps long.
      */
     public record Run(int down, int right, int length) {}
 
@@ -27,26 +29,23 @@ public final class Sweep extends Equations {
     private final Kernel emptyKernel;
 
     /**
-     * The number to add to the index of a pressed cell, to get the index of the first lamp that the press changes. For
-     * example, if a press changes the 3×3 block around a cell of a board with 10 columns, the offset is -11.
+     * The distance from a pressed cell to the first lamp that the press changes, with lamps numbered row by row. On a
+     * board with 10 columns, the 3×3 block around cell 25 begins at lamp 14, so the offset is -11.
      */
     private final int firstLampOffset;
 
     /**
-     * Where each horizontal run of changed lamps begins, counted from the first lamp that the press changes. For
-     * example, a 3×3 block has three runs. On a board with 10 columns, they begin at 0, 10 and 20.
+     * These two arrays say which lamps a press changes, with lamps numbered row by row. On a board with 10 columns, a
+     * 3×3 block that begins at lamp n covers n to n+2, n+10 to n+12, and n+20 to n+22. Then {@code runFrom} is [0, 10,
+     * 20], and {@code runTo} is [3, 13, 23].
      */
     private final int[] runFrom;
 
-    /**
-     * Where each horizontal run of changed lamps ends (exclusive), counted from the first lamp that the press changes.
-     * For a 3×3 block on a board with 10 columns, the array holds 3, 13 and 23.
-     */
     private final int[] runTo;
 
-    // These four fields describe the rectangle of positions where a press fits on the board. The position of a press is
-    // the first lamp that it changes, in reading order. For example, on a 5×5 board, the top left lamp of a 3×3 block
-    // must be in the first three rows and columns. If the shape fits nowhere, the rectangle is empty.
+    // The rectangle of lamps that can be the first lamp changed by a press. For example, if a press changes a 3×3 block
+    // of a 5×5 board, the block's top left lamp must be in rows 0-2 and columns 0-2. The rectangle is empty if the
+    // board is too small for any press.
     private final int startsTop;
     private final int startsLeft;
     private final int startsHeight;
@@ -95,17 +94,17 @@ public final class Sweep extends Equations {
     }
 
     /**
-     * Solves the board greedily, and returns -1 on success. The method visits the lamps in reading order. It fixes each
-     * wrong lamp with the press that changes this lamp but no earlier lamp. If there is no such press, the board is
-     * unsolvable, and the method returns the index of that lamp.
+     * Finds the presses that give each lamp its goal colour, one lamp after another. Returns -1 if that solves the
+     * board. If a lamp cannot be corrected without disturbing an earlier lamp, the board is unsolvable, and the index
+     * of the lamp is returned.
      *
      * @param presses receives how often each switch is pressed. It must be all zeros at first
      */
     private int sweep(long[] startMinusGoal, long[] presses) {
         Modulus modulus = modulus();
-        // "received" counts how often the presses chosen so far change the current lamp. It is a running sum, to avoid
-        // recounting. For example, let each press change 3 lamps in a row. At lamp 5, the press on lamps 2-4 no longer
-        // counts, and the press on lamps 5-7 begins to count.
+        // How many of the presses made so far have changed the current lamp. The count is updated as in a sliding
+        // window. If each press changes 3 consecutive lamps, then on reaching lamp 5 we subtract the presses on lamps
+        // 2-4, and add any new presses on lamps 5-7.
         int received = 0;
         for (int row = 0, lamp = 0; lamp < lamps; row++) {
             for (int column = 0; column < columns; column++, lamp++) {
@@ -126,34 +125,34 @@ public final class Sweep extends Equations {
     }
 
     /**
-     * Returns a proof that the board is unsolvable. The proof gives each lamp a weight, so that no press changes the
-     * weighted sum of the colours. The start and the goal have different sums, so the goal cannot be reached.
+     * Returns a proof that the board is unsolvable. The proof is a weight for each lamp. No press changes the weighted
+     * sum of the colours, but the start and the goal have different sums.
      *
-     * <p>{@link #sweep} corrects the lamps in reading order, until it is stuck at a wrong lamp that it cannot correct.
-     * That lamp gets the weight 1, and all later lamps get 0. The earlier lamps get their weights from last to first.
-     * If a lamp is the first lamp that some press changes, its weight makes the weights of that press's lamps add up to
-     * 0. Any other lamp gets 0. For example, let each press change 3 neighbours in a row of 6 lamps, and let the sweep
-     * be stuck at the last lamp. The weights are -1, 0, 1, -1, 0, 1, and any 3 neighbours add up to 0.
+     * <p>For example, take a row of 6 lamps, where each press changes 3 neighbours. Suppose that {@link #sweep}
+     * corrects lamps 0 to 4, but cannot correct lamp 5. We give lamp 5 the weight 1, and work backwards. No press
+     * begins at lamp 4, so lamp 4 gets 0. One press changes lamps 3-5, and their weights must add up to 0, so lamp 3
+     * gets -1. In the end the weights are -1, 0, 1, -1, 0, 1, and any 3 neighbours add up to 0.
      *
-     * <p>To see why the sums differ, look at the board when the sweep is stuck. The earlier lamps match the goal, and
-     * the later lamps have no weight. So the one wrong lamp makes the sum differ from the goal's sum. The start has the
-     * same sum as this board, because no press changes the sum.
+     * <p>To see why the sums differ, look at the board when the sweep gets stuck at a lamp. The earlier lamps match the
+     * goal, and any later lamps have the weight 0. Only the stuck lamp makes a difference, so this board and the goal
+     * have different sums. The start has the same sum as this board, because presses never change the sum.
      */
     @Override
     protected long[] proofWeights(long[] startMinusGoal) {
         int stuck = sweep(startMinusGoal, new long[startMinusGoal.length]);
         long[] weights = modulus().onesAt(lamps, stuck);
-        // The weights of the lamps that one press changes must add up to 0. "covered" is their sum so far, for a press
-        // whose first lamp is the current lamp. It is updated from lamp to lamp instead of being recounted.
-        int covered = 1;
+        // Give the earlier lamps their weights, so that no press changes the weighted sum of the colours. If a press
+        // changes lamps 3-5, and lamps 4 and 5 have the weights 0 and 1, then lamp 3 needs -1. The sum 0 + 1 is kept in
+        // "windowSum", which is updated as in a sliding window.
+        int windowSum = 1;
         for (int lamp = stuck - 1; lamp >= 0; lamp--) {
             for (int run = 0; run < runFrom.length; run++) {
-                covered += digit(weights, lamp + runFrom[run]) - digit(weights, lamp + runTo[run]);
+                windowSum += digit(weights, lamp + runFrom[run]) - digit(weights, lamp + runTo[run]);
             }
             if (isFirstLampOfAPress(lamp / columns, lamp % columns)) {
-                int weight = Math.floorMod(-covered, modulus().value());
+                int weight = Math.floorMod(-windowSum, modulus().value());
                 modulus().put(weights, lamp, weight);
-                covered += weight;
+                windowSum += weight;
             }
         }
         return weights;
@@ -187,9 +186,9 @@ public final class Sweep extends Equations {
     }
 
     /**
-     * Returns the fraction of all start boards that have a solution. Each switch is used up in correcting the first
-     * lamp that it changes, so the remaining lamps must come out right by chance. For example, 5 lamps with 3 switches
-     * leave 2 lamps to chance. With 2 colours and one goal, the fraction is then 1/4.
+     * Returns the fraction of all start boards that have a solution. For example, 5 lamps with 2 colours make 32
+     * boards. With 3 switches there are 8 combinations of presses, and each combination solves a different board. So
+     * for a fixed goal, the fraction is 8/32.
      */
     @Override
     public double solvableShare(boolean acceptsAnyColour) {
@@ -198,12 +197,12 @@ public final class Sweep extends Equations {
     }
 
     /**
-     * Returns how many groups the single-colour boards form. "All red" and "all green" are in the same group if presses
-     * can turn one into the other.
+     * Returns how many single-colour goals there are, counting "all red" and "all green" as one goal if presses can
+     * turn one into the other.
      *
-     * <p>A single row needs no solving if each press changes k neighbouring lamps. With k = 3, a row of 6 lamps has one
-     * group, because 6 is a multiple of 3. A row of 7 lamps has one group for each colour. Without this shortcut, a
-     * file of long three-colour rows took nine times as long.
+     * <p>For a single row, a formula gives the count. If each press changes 3 neighbours, two presses turn 6 red lamps
+     * green, so the count is 1. A row of 7 lamps cannot be split into threes, so each colour counts separately. Without
+     * the formula, a file of long three-colour rows took nine times as long.
      */
     private int countUniformGoals() {
         boolean isWindowOnRow = lamps == columns

@@ -6,9 +6,9 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Says which lamps each switch changes in the window puzzle. The lamps form a row, and switch i moves {@code width}
- * neighbouring lamps to their next colour, beginning with lamp i. For example, with 5 lamps and a width of 3, switch 2
- * changes lamps 2, 3 and 4. There is no switch 3 or 4, because it would reach past the end of the row.
+ * Says which lamps each switch changes in the window puzzle, where a switch changes the colour of {@code width}
+ * neighbouring lamps in a row. For example, with 5 lamps and a width of 3, switch 0 changes lamps 0-2, switch 1 changes
+ * lamps 1-3, and switch 2 changes lamps 2-4. The switch numbers 3 and 4 are unused.
  */
 public record WindowWiring(int colours, int lamps, int width) implements Wiring {
     @Override

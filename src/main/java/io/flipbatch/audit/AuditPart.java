@@ -10,44 +10,42 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * The result for one part of a run of {@code flipbatch audit}. A run has a part for each test set, and parts for data
- * sets and for files that are in no test set.
+ * One section of an audit report. {@code flipbatch audit} makes a section for each set of contest tests that it finds.
+ * Data sets and stray files get sections of their own.
  *
- * @param path the path by which reports refer to the part's folder or zip (see {@link SetLocation#name})
+ * @param path the name of the audited folder or zip, as reports show it (see {@link SetLocation#name})
  */
 public record AuditPart(String path, Kind kind, AuditResult result) {
-    /**
-     * Says whether a part of an audit is a set of an online judge's tests, and if so, how flipbatch knows which contest
-     * problem the tests are for.
-     */
+    /** What kind of files were audited. */
     public enum Kind {
         /**
-         * A test set for a known contest problem. The problem comes from {@code --puzzle}, from the file {@code
-         * flipbatch-problem.conf} in the set, or from a folder or zip name such as {@code 2138}. A set that could not
-         * be audited also gets this value.
+         * The tests for a contest problem that the user named. The name comes from {@code --puzzle}, from the file
+         * {@code flipbatch-problem.conf}, or from a folder or zip name such as {@code 2138}. Tests that could not be
+         * audited also get this value.
          */
         SET,
-        /** A test set for which flipbatch guessed the contest problem from the format of the input files. */
-        INFERRED_SET,
         /**
-         * Files that are in no test set. They are either data sets, or stray files in a folder that holds several test
-         * sets.
+         * The tests for a contest problem that the user did not name. flipbatch recognised the problem by looking at
+         * the input files.
          */
+        INFERRED_SET,
+        /** Data sets, or stray files that were found next to the test sets. */
         OTHER_FILES
     }
 
-    /** Returns the part for a set that could not be audited. */
+    /** Returns a report section with a single error, which says why the tests at {@code path} could not be audited. */
     public static AuditPart failed(String path, String reason, boolean strict) {
         Finding failure = Finding.error(Finding.WHOLE_SET, FaultCode.NOT_AUDITED, SafeText.text(reason));
         return new AuditPart(path, Kind.SET, AuditResult.withoutTests(List.of(failure), List.of(), strict));
     }
 
     /**
-     * Returns the result for files that are in a folder of several test sets, but belong to none of those sets. Each
-     * test among these files gets a warning that it was not audited.
+     * Returns the audit result for stray files, such as a {@code 1.in} that lies next to the test folders {@code 2138}
+     * and {@code 1753}. Each stray test gets a warning that it was not audited.
      */
     public static AuditResult leftover(TestSet files, boolean strict) {
-        // An answer key without an input may belong to a test with an unusual name, so it gets the warning too.
+        // Warn "not audited" for each input file, and also for each answer file that has no matching input. The input
+        // may exist under a name that flipbatch did not recognise.
         List<Finding> warnings = Stream.concat(
                         files.tests().stream().map(TestFiles::input), files.keysWithoutInput().stream())
                 .map(file -> Finding.warning(file, FaultCode.NOT_AUDITED, SetFinder.NO_SET))
@@ -60,7 +58,8 @@ public record AuditPart(String path, Kind kind, AuditResult result) {
     }
 
     /**
-     * Returns a file's path with this part's folder or zip in front, so that {@code 1.in} becomes {@code 2138/1.in}.
+     * Returns the path of a file as reports show it. For example, {@code 1.in} in the folder {@code 2138} is shown as
+     * {@code 2138/1.in}.
      */
     public String pathOf(String file) {
         if (path.equals(SetLocation.SINGLE_SET_NAME)) {

@@ -42,13 +42,14 @@ public record AuditResult(
         List<ProgramTrial> solutions,
         boolean strict) {
     /**
-     * A pair of data set files in which {@code file} repeats records of {@code earlierFile}. Both may be the same file.
+     * Says that some records in {@code file} are duplicates of records in {@code earlierFile}. For duplicates within
+     * one file, the two names are equal.
      */
     public record Overlap(String file, String earlierFile) {}
 
     /**
-     * A kind of duplicate (exact, rotated or mirrored), with the files that hold the duplicate and the original.
-     * Duplicates are counted separately for each such combination.
+     * The map key for counting duplicate records. For example, one key stands for "records in b.csv that are mirror
+     * images of records in a.csv".
      */
     public record Copy(EarlierInstance.Kind kind, Overlap files) {}
 
@@ -89,8 +90,8 @@ public record AuditResult(
     }
 
     /**
-     * Returns, for each pair of different files, how many records of the later file repeat a record of the earlier
-     * file.
+     * Returns how many records each file repeats from each earlier file, such as 12 for "test.csv repeats train.csv".
+     * Duplicates within one file are left out.
      */
     public Map<Overlap, Long> overlaps() {
         Map<Overlap, Long> byFiles = new LinkedHashMap<>();

@@ -28,10 +28,7 @@ final class KeyAudit implements AutoCloseable {
     private final String name;
     private @Nullable InputStream bytes;
 
-    /**
-     * The two checks of the answer key, for its answers and for its white space. This is null if the file could not be
-     * read.
-     */
+    /** The checks that are reading the answer key, or null after a read error. */
     private @Nullable Checks checks;
 
     private final List<Finding> findings = new ArrayList<>();
@@ -72,8 +69,8 @@ final class KeyAudit implements AutoCloseable {
         }
         try {
             if (inputHasAnswer) {
-                // The white space check below reports a byte order mark. So the same fault is dropped here, to avoid
-                // reporting it twice.
+                // Report a wrong answer, unless the cause is a byte order mark at the start of the file. The loop over
+                // the white space faults reports byte order marks, and one report is enough.
                 checks.answers()
                         .verdict()
                         .filter(wrong -> wrong.fault().code() != FaultCode.BOM)

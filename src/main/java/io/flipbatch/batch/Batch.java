@@ -34,8 +34,8 @@ import org.apache.commons.io.function.IOConsumer;
  */
 public final class Batch implements AutoCloseable {
     /**
-     * The bytes of heap that one thread may need for a board that is written in a compact form, such as a bit mask. It
-     * is 8 bytes for each cell of the longest such board, which covers decoding, solving and grading.
+     * The most heap, in bytes, that a thread needs for one board given in a compact format such as a bit mask. Such a
+     * board can have 8 million cells. Decoding, solving and grading together need up to 8 bytes per cell.
      */
     private static final long HEAP_PER_PACKED_BOARD = 8L * BoardEncoding.LONGEST_PACKED_ROW;
 
@@ -44,9 +44,9 @@ public final class Batch implements AutoCloseable {
     private final Pipeline pipeline;
 
     /**
-     * The optional fields for which the user named an input column. For example, after {@code --column target=goal}
-     * this list contains {@code TARGET}. {@link #requireNamedColumns} checks that these columns exist. Without that
-     * check, a record with no "goal" column would silently get the puzzle's default target.
+     * The optional fields that the user mapped with {@code --column}, such as {@code TARGET} after {@code --column
+     * target=goal}. A record without a "goal" column must then be reported. It must not silently get the default
+     * target.
      */
     private final List<Role> namedRoles;
 
@@ -103,7 +103,8 @@ public final class Batch implements AutoCloseable {
     /**
      * Solves an input, and passes the results to {@code sink} instead of writing rows. Audits use this method.
      *
-     * @throws BadInput if the input cannot be read as a whole. Any other exception comes from the sink
+     * @throws BadInput if the entire input is unusable, for example because it has no header
+     * @throws IOException if the sink fails
      */
     public Tally solve(Input input, ResultSink sink) throws IOException {
         try (ChecksummedInput bytes = read(input, count -> {})) {
@@ -148,8 +149,8 @@ public final class Batch implements AutoCloseable {
     }
 
     /**
-     * Returns the progress of the slowest board, for the progress display. Several threads may each be searching for a
-     * board's minimum number of moves, and this method picks the search that started first. Any thread may call it.
+     * Returns the progress of the search that has been running longest, for the progress display. Each worker thread
+     * may be searching for the shortest solution of a different board. Any thread may call this method.
      */
     public Optional<RunningProof> longestProof() {
         return solvers.values().stream()

@@ -21,25 +21,22 @@ import org.slf4j.MDC;
  * Solves the inputs of a run one after another, and adds up their statistics. If one input fails, the run goes on with
  * the remaining inputs.
  *
- * <p>An input is reported, in the log and the history, once its results are safely stored. Usually the run waits for
- * that before it starts the next input. In a run with many small inputs, it solves the next inputs meanwhile. Inputs
- * are always reported in their order.
+ * <p>An input is added to the log and the history only after its results are safely on disk. Usually the run waits for
+ * the disk before it starts the next input. With many small inputs, it solves the next inputs in the meantime, but
+ * still logs them in order.
  */
 public final class Run {
     private static final Logger LOG = LoggerFactory.getLogger(Run.class);
 
     /**
-     * The maximum length of the queue of inputs that are solved but not yet stored on disk. The run solves further
-     * inputs while this queue has room. The queue needs a limit because each input in it keeps three files open.
-     *
-     * <p>A run with this many inputs or fewer would gain little time by working ahead. Such a run stores each input's
-     * results before it starts the next input, so that its log never mixes the lines of two inputs.
+     * The most solved inputs that may be waiting for their results to reach the disk. There is a limit because each
+     * waiting input keeps three files open.
      */
     private static final int MOST_WAITING = 64;
 
     /**
-     * The size limit for a small input file. Solving a small file is usually faster than syncing its results to disk,
-     * so a run with many inputs may solve it while earlier results are still being stored.
+     * The largest input file, in bytes, that may be solved while earlier results are still being saved. Solving such a
+     * small file is usually faster than syncing its results to disk.
      */
     private static final int SMALL_BYTES = 1 << 16;
 
@@ -65,12 +62,13 @@ public final class Run {
         Stopwatch stopwatch = new Stopwatch();
         List<InputResult> results = new ArrayList<>();
         Queue<Outcome> waiting = new ArrayDeque<>();
+        // With few inputs, solving one while saving another gains little time, and would mix their lines in the log.
         boolean hasManyInputs = inputs.list().size() > MOST_WAITING;
         for (Input input : inputs.list()) {
             long length = Progress.length(input);
-            // A small input may start while earlier results are still being written to disk. A large input must wait,
-            // because this thread also logs the earlier inputs as done, and a long solve would delay those log lines. A
-            // pipe has the length 0 but may be very slow, so it waits too.
+            // Before starting a large input, finish saving and logging the earlier inputs. If we did not, their "done"
+            // lines would appear only after the large input was solved. A pipe reports the length 0 but may be very
+            // slow, so it counts as large.
             boolean mayOverlap = hasManyInputs && length > 0 && length <= SMALL_BYTES;
             while (!waiting.isEmpty()
                     && (!mayOverlap
@@ -150,11 +148,14 @@ public final class Run {
         return result;
     }
 
-    /** Marks the earlier output of an input that failed as outdated, and returns the input's result. */
+    /**
+     * Handles an input that could not be solved or saved, and returns a "failed" result. Output from an earlier run of
+     * the same input is marked as outdated.
+     */
     private InputResult fail(Input input, IOException failure, double seconds) {
-        // An exception other than BadInput means that the results could not be written, for example because the disk is
-        // full. The input itself may be fine, so the results file of an earlier run is left in place. Only the earlier
-        // summary is marked as outdated, because the input may have changed since that run.
+        // If the input is bad, all its earlier output is outdated. If we only failed to write, for example on a full
+        // disk, the earlier results file stays in place. The earlier summary is marked as outdated in both cases,
+        // because the input may have changed.
         boolean isBadInput = failure instanceof BadInput;
         try {
             destination.markStale(input, isBadInput);

@@ -18,52 +18,49 @@ public final class BitPacker {
     private static final long GATHER = 0x0102_0408_1020_4080L;
 
     /** Eight copies of the character that stands for a 0 bit, such as {@code W} in {@code WBBW}, one in each byte. */
-    private final long zeros;
+    private final long zeroSymbols;
 
     /**
-     * A mask that selects, in each of eight bytes, the lowest bit in which the two characters differ. For {@code '0'}
-     * (0x30) and {@code '1'} (0x31), the mask is 0x01 in each byte. One such bit is enough to tell the two characters
-     * apart.
+     * The bit that tells the two symbols apart, repeated in all eight bytes. For {@code '0'} (0x30) and {@code '1'}
+     * (0x31), it is 0x01. If the symbols differ in several bits, the lowest is used.
      */
     private final long markers;
 
     /**
-     * The XOR of the two allowed characters, with its trailing zero bits removed. For example, {@code '#' ^ 'O'} is
-     * 0b1101100, which gives 0b11011. {@link #invalidBits} multiplies by this number to rebuild a valid byte from a
-     * single bit.
+     * The XOR of the two symbols, divided by its lowest set bit. For example, {@code '#' ^ 'O'} is 0x6C, so this is
+     * 0x6C / 0x04. {@link #invalidBits} explains how it is used.
      */
     private final long spread;
 
     /**
-     * The multiplier with which {@link #gather} moves eight bits, one from each byte, into the top byte of a {@code
-     * long}. The constant {@link #GATHER} does this for bit 0 of each byte. To move bit 2 instead, this field is {@code
-     * GATHER >>> 2}.
+     * {@link #GATHER}, adjusted for the bit that tells the two symbols apart. For example, if the symbols first differ
+     * in bit 2, this is {@code GATHER >>> 2}. Multiplying by it then collects bit 2 of all eight bytes in the top byte.
      */
     private final long gatherMarkers;
 
     /**
-     * A mask that says which bits of each character to check when looking for invalid text. With a two-letter alphabet,
-     * all bits are checked.
+     * The bits of each character that are checked for validity. With a two-letter alphabet, these are all the bits.
      *
-     * <p>With three letters, some bits are ignored so that the third letter is accepted. For example, when B is read as
-     * 0 and G as 1, ignoring the bit 0x10 makes R (0x52) look like B (0x42).
+     * <p>With the three letters RGB, the packer that looks for G must accept both B (0x42) and R (0x52) as "not G". B
+     * and R differ only in the bit 0x10, so that bit is not checked. A second packer looks for R.
      */
     private final long checked;
 
     /**
      * Creates a packer that reads {@code zeroSymbol} as 0 and {@code oneSymbol} as 1.
      *
-     * <p>A three-letter alphabet such as {@code RGB} needs two packers: one finds the Gs, the other finds the Rs, and
-     * both read B as 0. The caller must check that both packers accept the text, and that no position is found by both.
+     * <p>Text with three letters, such as {@code RGB}, needs two packers. One reads only G as 1, and the other reads
+     * only R as 1. Both have B as their {@code zeroSymbol}. The text is valid if both packers accept it, and no
+     * character is read as 1 by both. The caller must check this.
      *
-     * <p>This works only if the XORs of the character codes have no bit in common. Here, {@code 'B' ^ 'G'} is 0x05 and
-     * {@code 'B' ^ 'R'} is 0x10.
+     * <p>Not every three letters are suitable. G and R must differ from B in separate bits, as they do: {@code 'B' ^
+     * 'G'} is 0x05, and {@code 'B' ^ 'R'} is 0x10.
      *
-     * @param symbols the whole alphabet
+     * @param symbols all the letters that the text may contain
      */
     public BitPacker(String symbols, char zeroSymbol, char oneSymbol) {
         int markerBit = Integer.numberOfTrailingZeros(zeroSymbol ^ oneSymbol);
-        zeros = ByteLanes.repeat(zeroSymbol);
+        zeroSymbols = ByteLanes.repeat(zeroSymbol);
         markers = ByteLanes.LOW_BITS << markerBit;
         spread = (long) (zeroSymbol ^ oneSymbol) >>> markerBit;
         gatherMarkers = GATHER >>> markerBit;
@@ -79,7 +76,7 @@ public final class BitPacker {
         for (int i = 0; i < wholeWords; i++) {
             long packed = 0;
             for (int lane = Long.SIZE - Long.BYTES; lane >= 0; lane -= Long.BYTES) {
-                long lanes = ByteLanes.load(bytes, from + i * Long.SIZE + lane) ^ zeros;
+                long lanes = ByteLanes.load(bytes, from + i * Long.SIZE + lane) ^ zeroSymbols;
                 invalidBits |= invalidBits(lanes);
                 packed = (packed << Byte.SIZE) | gather(lanes);
             }
@@ -101,26 +98,32 @@ public final class BitPacker {
      * #MAX_SHORT_LENGTH}.
      */
     public long packShort(byte[] bytes, int from, int count) {
-        long low = (ByteLanes.load(bytes, from) ^ zeros) & ByteLanes.lowBytesMask(Math.min(count, Long.BYTES));
-        long high = (ByteLanes.load(bytes, from + Long.BYTES) ^ zeros)
+        long low = (ByteLanes.load(bytes, from) ^ zeroSymbols) & ByteLanes.lowBytesMask(Math.min(count, Long.BYTES));
+        long high = (ByteLanes.load(bytes, from + Long.BYTES) ^ zeroSymbols)
                 & ByteLanes.lowBytesMask(Math.max(0, count - Long.BYTES));
         return ((invalidBits(low) | invalidBits(high)) & checked) == 0 ? (gather(high) << Byte.SIZE) | gather(low) : -1;
     }
 
-    /** Packs eight characters into eight bits. The caller must first XOR the characters with {@link #zeros}. */
+    /**
+     * Turns eight characters into one bit each: with the symbols W and B, each W gives 0 and each B gives 1.
+     *
+     * @param lanes the characters, one in each byte. They must be XORed with {@link #zeroSymbols}, so that each W has
+     *     become a zero byte
+     */
     private long gather(long lanes) {
         return ((lanes & markers) * gatherMarkers) >>> 56;
     }
 
     /**
-     * Checks eight characters at once, and returns zero if and only if each is one of the two allowed characters.
+     * Checks eight characters at once, and returns zero if and only if each is one of the two symbols.
      *
-     * <p>For example, allow {@code #} (0x23) and {@code O} (0x4F). The caller has XORed each byte with {@code #}, so a
-     * valid byte is now 0x00 or 0x6C. The method keeps only the bit 0x04 of each byte, and multiplies by 0x6C / 0x04.
-     * That rebuilds 0x00 and 0x6C exactly, but no other byte. So the rebuilt bytes equal the given bytes only if all
-     * eight are valid.
+     * <p>For example, let the symbols be {@code #} and {@code O}. The caller has XORed every byte with {@code #}, which
+     * turns {@code #} into 0x00 and {@code O} into 0x6C. One bit is enough to tell these two values apart, and we use
+     * the lowest, 0x04. If that bit is clear, the byte should be 0x00. If it is set, the byte should be 0x6C.
+     * Multiplying the bit by 0x6C / 0x04 gives exactly these expected values. The result is the actual bytes minus the
+     * expected bytes.
      *
-     * @param lanes eight characters, XORed with {@link #zeros}
+     * @param lanes eight characters, XORed with {@link #zeroSymbols}
      */
     private long invalidBits(long lanes) {
         return lanes - (lanes & markers) * spread;

@@ -57,17 +57,18 @@ public final class Bits {
     }
 
     /**
-     * Returns a mask of the lowest {@code count} bits, for a count from 1 to 64. A larger count is first reduced by
-     * multiples of 64, so 67 gives the lowest 3 bits. That is the mask for the last 64-bit word of a row of 67 bits.
+     * Returns a mask of the lowest {@code count} bits, for a count from 1 to 64. Larger counts wrap around, so 67 gives
+     * the lowest 3 bits. A row of 67 bits uses exactly those bits of its last word.
      */
     public static long lowMask(int count) {
         return -1L >>> -count;
     }
 
     /**
-     * Returns a mask that selects every third bit of a row of bits. For example, {@code residue} 1 selects the bits 1,
-     * 4, 7 and so on. A row may be longer than 64 bits, so {@code word} says which piece of the mask to return: 0 for
-     * the bits 0 to 63, 1 for the bits 64 to 127, and so on.
+     * Returns 64 bits of an endless mask in which every third bit is set.
+     *
+     * @param word 0 for the bits 0 to 63, 1 for the bits 64 to 127, and so on
+     * @param residue the first set bit of the endless mask. For example, 1 selects the bits 1, 4, 7 and so on
      */
     public static long everyThirdMask(int word, int residue) {
         // Since 64 % 3 is 1, the pattern in each word is shifted by one position from the pattern in the word before.
@@ -113,14 +114,11 @@ public final class Bits {
         return count;
     }
 
-    /**
-     * Returns the number of bits that are set in this row and clear in the other row.
-     *
-     * <p>{@code Long.bitCount} is slow on some processors, so the loop calls it only once for every two words (the
-     * Harley-Seal method). It keeps a one-bit counter for each bit position, adds both words to these counters, and
-     * counts the overflows. Each overflow stands for two bits.
-     */
+    /** Returns the number of bits that are set in this row and clear in the other row. */
     public int countWithout(Bits other) {
+        // Long.bitCount is slow on some processors, so call it only once for every two words (the Harley-Seal method).
+        // At each bit position, add the bits of "a", "b" and "parity", as a full adder does. For example, 1 + 1 + 1 is
+        // binary 11. The low bit of the sum stays in "parity". The high bit is worth 2, and is counted in "carries".
         int first = words.length % 2;
         long parity = first == 0 ? 0 : words[0] & ~other.words[0];
         int carries = 0;

@@ -70,8 +70,9 @@ record HoconParser(Path file, int depth)
                 .filter(number -> lines.get(number - 1).matches("\\s*\"?" + key + "\"?\\s*[=:{.+].*"))
                 .toArray();
         ConfigValue value = settings.get(key);
-        // Suppose that line 3 is "keep = [a]". If line 7 is "keep += b", HOCON says that the value comes from line 3.
-        // If line 7 is "keep = [b]", HOCON says line 7, which tells us that line 3 was discarded.
+        // To detect a discarded line, ask the HOCON library which line the final value came from. After "keep = [a]"
+        // and "keep += b", it names the first line, so nothing was lost. After "keep = [a]" and "keep = [b]", it names
+        // the second line, so the first line was discarded.
         if (value != null && numbers.length > 1 && value.origin().lineNumber() >= numbers[1]) {
             throw new ConfigException.Generic(
                     file + ":" + value.origin().lineNumber() + ": this line would replace line " + numbers[0]

@@ -9,21 +9,20 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A matrix modulo K in Howell form, which is a row echelon form that also works if K is not prime. The solvers use it
- * for Gaussian elimination. A row <em>starts</em> at its first non-zero digit, which is called its <em>lead</em>. At
- * most one stored row starts in each column.
+ * Gaussian elimination modulo K, where K need not be prime. The matrix is kept in Howell form, a kind of row echelon
+ * form. The first non-zero entry of a row is called its <em>lead</em> (or pivot). No two stored rows have their leads
+ * in the same column.
  *
- * <p>Ordinary elimination divides a row by its lead. That can fail: modulo 4, nothing can be divided by 2. So when two
- * rows start in the same column, this class subtracts them from each other as in Euclid's algorithm. For example,
- * modulo 6, the digits 3 and 2 become 1 and 2, and then 1 and 0. The row with the 1 is stored. The row with the 0 now
- * starts further to the right, and is inserted there in the same way.
+ * <p>Ordinary elimination divides each row by its lead, but modulo 6 we cannot divide by 2 or 3. So this class
+ * subtracts rows from each other, as in Euclid's algorithm. For example, the leads 3 and 2 become 1 and 2, and then 1
+ * and 0. The row with the 1 is stored. The row with the 0 is inserted again, at a later column.
  *
- * <p>Multiplying a row can also turn its lead into 0. Modulo 4, twice the row (2, 1) is (0, 2). Such a multiple is
- * inserted too, as a row of its own.
+ * <p>Multiplying a row can also turn its lead into 0. Modulo 4, twice the row (2, 1) is (0, 2). So adding (2, 1) stores
+ * both (2, 1) and (0, 2).
  *
- * <p>Every stored lead divides K, and the stored rows have the same span as the added rows. Each vector of the span is
- * a sum of stored rows in exactly one way, if each row is used fewer than K / lead times. In the example, both rows
- * have the lead 2, so each is used once or not at all.
+ * <p>The stored rows have the same span as the added rows, and every stored lead divides K. To list each vector of the
+ * span exactly once, take each stored row from 0 to K / lead - 1 times. Modulo 4, taking (2, 1) and (0, 2) zero times
+ * or once gives (0, 0), (2, 1), (0, 2) and (2, 3).
  */
 public final class HowellForm {
 
@@ -50,17 +49,17 @@ public final class HowellForm {
         boolean grew = false;
         long[] row = added;
         for (int column = reduce(row, 0, leads.length); column >= 0; column = reduce(row, column, leads.length)) {
-            // This is one step of Euclid's algorithm. For example, "row" starts with 2 in this column, and the stored
-            // row starts with 3. Subtracting the stored row cannot clear the 2. So store "row" in its place, and
-            // continue the loop with the displaced row, whose 3 can be reduced to 1.
+            // Store the new row, and go on to insert the row that it displaces. This is a step of Euclid's algorithm on
+            // their first non-zero entries. If the new row is (2, ...) and the old row is (3, ...), we store (2, ...).
+            // The next round then inserts the difference, (1, ...).
             long[] displaced = rows[column];
             int lead = lead(column);
             rows[column] = row;
             leads[column] = modulus.get(row, column);
             grew = true;
             if (displaced == null && leads[column] == 1) {
-                // The row is now stored, and there is nothing left to insert. This is the usual case: no earlier row
-                // started in this column, and the new row's first non-zero digit is 1.
+                // The usual case: the row went into an empty place, and its first non-zero entry is 1. Nothing is left
+                // to insert.
                 break;
             }
             row = displaced == null ? new long[row.length] : Arrays.copyOf(displaced, row.length);
@@ -104,25 +103,26 @@ public final class HowellForm {
     private void reduceColumn(long[] vector, int column) {
         int digit = modulus.get(vector, column);
         long[] row = rows[column];
-        // Subtract the row as often as possible. For example, if the vector has 5 in this column and the row has 2,
-        // subtract the row 5 / 2 = 2 times. The row nearly always has 1 here. Testing for 1 saves the integer division,
-        // which is slower than subtracting a short row.
+        // Make the vector's digit as small as possible: if it is 5 and the row has 2 in this column, subtract the row
+        // twice. The row nearly always has 1, and then no division is needed. That matters in a small matrix, where one
+        // integer division takes longer than the whole subtraction.
         if (row != null && digit >= leads[column]) {
             modulus.subtract(vector, row, leads[column] == 1 ? digit : digit / leads[column]);
         }
     }
 
     /**
-     * Returns the first non-zero digit of the row that starts in this column, or the modulus if no row starts there.
+     * Returns the pivot in this column. A pivot is the first non-zero entry of a row, so the row (0, 2, 1) has the
+     * pivot 2 in column 1. A column without a pivot gives the modulus, which is equivalent to 0 but is safe to divide
+     * by.
      */
     public int lead(int column) {
         return rows[column] == null ? modulus.value() : leads[column];
     }
 
     /**
-     * Returns the modulus divided by this column's {@link #lead}, the first non-zero digit of the row that starts here.
-     * For example, modulo 6, a lead of 2 gives 3, because the multiples of the row can put three different digits in
-     * the column: 0, 2 and 4. The result is 1 if no row starts in the column.
+     * Returns how many different multiples the pivot in this column has. For example, modulo 6, the pivot 2 has three
+     * multiples: 0, 2 and 4. Returns 1 if the column has no pivot.
      */
     public int order(int column) {
         return modulus.value() / lead(column);

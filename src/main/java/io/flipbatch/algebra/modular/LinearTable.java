@@ -19,15 +19,16 @@ public final class LinearTable {
     private final int groupBits;
 
     /**
-     * The precomputed partial results. The input is cut into groups of a few digits. {@code terms[w][g *
-     * entriesPerGroup + v]} is what group g adds to word w of the result when the group's bits have the value v.
+     * The look-up tables. Multiplying the matrix by a vector takes one look-up for each small group of the vector's
+     * digits. The product may fill several {@code long}s, and each {@code long} has its own table. In a table, the
+     * entries for the first group come first, then the entries for the second group, and so on.
      */
     private final long[][] terms;
 
     /**
-     * The number of table entries for each group of input digits. The bits of a group are used directly as an index, so
-     * some entries may be unused. For example, if the modulus is 3, a group has two digits of four bits each. The
-     * highest index is then 0x22 = 34, for the digits 2 and 2, so there are 35 entries.
+     * The size of the table for one look-up. For example, modulo 3, two digits of the vector are looked up together.
+     * Each digit is stored in four bits, so the digits 1 and 2 form the index 0x12. The highest index is 0x22 = 34, so
+     * the size is 35, although only 9 entries are used.
      */
     private final int entriesPerGroup;
 
@@ -37,8 +38,8 @@ public final class LinearTable {
      */
     public LinearTable(Modulus modulus, int length, UnaryOperator<long[]> map) {
         this.modulus = modulus;
-        // Choose how many input digits are looked up at once. To keep the table small, those digits together may have
-        // at most 16 different values.
+        // Look up several digits of the vector at once, but keep to at most 16 combinations so that the table stays
+        // small. For example, four digits modulo 2 have 16 combinations.
         int digits = switch (modulus.value()) {
             case 2 -> 4;
             case 3, 4 -> 2;
@@ -52,8 +53,8 @@ public final class LinearTable {
             long[] image = map.apply(modulus.onesAt(length, place));
             int unit = 1 << (place % digits * modulus.laneBits());
             int first = place / digits * entriesPerGroup;
-            // The map is linear, so raising this input digit by 1 always adds the same vector, "image", to the result.
-            // So each table entry can be computed from an earlier entry with one addition.
+            // Compute each table entry from an earlier entry, with one addition. Raising this input digit by 1 always
+            // adds the vector "image" to the result, because the map is linear.
             for (int bits = unit; bits < Math.min(entriesPerGroup, modulus.value() * unit); bits++) {
                 for (int w = 0; w < image.length; w++) {
                     terms[w][first + bits] = modulus.add(terms[w][first + bits - unit], image[w]);
@@ -63,8 +64,9 @@ public final class LinearTable {
     }
 
     /**
-     * Applies the linear map to a vector, and returns the result. The vector must have the length that the table was
-     * built for. Takes one look-up for each group of input digits and each word of the result.
+     * Returns the product of the matrix and the vector. The vector must have the length that was given to the
+     * constructor. The time is proportional to the length of the vector times the number of {@code long}s in the
+     * product.
      */
     public long[] apply(long[] vector) {
         long[] image = new long[terms.length];
@@ -77,18 +79,19 @@ public final class LinearTable {
     }
 
     /**
-     * Applies the linear map to a vector without allocating an array. Both the vector and the result must fit in one
-     * word.
+     * Returns the product of the matrix and the vector, without allocating an array. The vector and the product must
+     * each fit in one {@code long}.
      */
     public long apply(long vector) {
         return sum(terms[0], 0, vector);
     }
 
     /**
-     * Returns what one {@code long} of the input vector adds to one {@code long} of the result.
+     * Cuts {@code digits} into small groups, looks up each group in the table, and returns the sum of the entries.
      *
-     * @param table the precomputed partial results for that part of the result, from {@link #terms}
-     * @param word the index of {@code digits} in the input vector
+     * @param table one of the arrays in {@link #terms}
+     * @param word the position of {@code digits} in the input, so that {@code digits == vector[word]}
+     * @param digits 64 bits of the packed input vector
      */
     private long sum(long[] table, int word, long digits) {
         long sum = 0;

@@ -38,9 +38,9 @@ public final class Modulus {
     private final long highBits;
 
     /**
-     * A constant that helps {@link #add(long, long)} to find the packed digits that have reached the modulus. For
-     * example, modulo 3 each digit has four bits, and this constant holds a 5 in the place of each digit. Adding 5
-     * turns the digits 3 and 4 into 0b1000 and 0b1001, whose top bit is set. The digits 0 to 2 stay below 0b1000.
+     * Lets {@link #add(long, long)} see which digits of a sum have reached the modulus. For example, modulo 3 each
+     * digit is stored in four bits, and this constant is 0x5555... Adding 5 to a digit gives 8 or more, and so sets its
+     * top bit, only if the digit was at least 3.
      */
     private final long bias;
 
@@ -185,7 +185,10 @@ public final class Modulus {
         return bits >>> laneShift;
     }
 
-    /** Returns a bit mask that covers all the bits of each non-zero digit in the vector. */
+    /**
+     * Returns a bit mask that selects the non-zero digits of a packed vector. For example, if each digit is stored in
+     * four bits, the vector 0x201 gives the mask 0xF0F.
+     */
     public BitSet nonZeroMask(long[] vector) {
         return BitSet.valueOf(Arrays.stream(vector).map(this::nonZeroLanes).toArray());
     }
@@ -258,8 +261,8 @@ public final class Modulus {
             return Long.bitCount(word);
         }
         long nibbles = 0x0F0F_0F0F_0F0F_0F0FL;
-        // Every digit fits in four bits. The two halves of each byte are added first, and the multiplication then adds
-        // all eight bytes into the highest byte.
+        // Each byte holds up to two digits of four bits. First add the two digits within each byte. The multiplication
+        // then adds up all eight bytes, and leaves the total in the highest byte.
         return (int) ((((word & nibbles) + ((word >>> 4) & nibbles)) * 0x0101_0101_0101_0101L) >>> 56);
     }
 

@@ -21,9 +21,8 @@ import java.util.Optional;
  */
 final class LedgerRecovery {
     /**
-     * Used to guess whether a user edited a file such as {@code summary.json}. A run writes that file just after it
-     * last writes {@code history.csv}. So if the file is newer than {@code history.csv} by more than this duration, it
-     * counts as edited.
+     * How long a run may take to write its reports, such as {@code summary.json}, after its last write to {@code
+     * history.csv}. If a report was modified later than this, we assume that a user edited it.
      */
     private static final Duration LAST_WRITES = Duration.ofMinutes(1);
 
@@ -52,11 +51,11 @@ final class LedgerRecovery {
     }
 
     /**
-     * Records that flipbatch wrote these output files, if they are not in the ledger yet. This includes old files that
-     * were renamed to {@code *.stale}.
+     * Adds one input's output files to the list of files that flipbatch wrote, if they are not listed yet. Files that
+     * were renamed to {@code *.stale} are added too.
      *
-     * <p>The ledger needs each file's original checksum to detect edits. The input's JSON summary supplies that
-     * checksum for the results file and the rejects file.
+     * <p>To detect edits later, the list needs the checksum that each file had when it was written. For the results
+     * file and the rejects file, we copy the checksum from the JSON summary that was written with them.
      */
     void recover(OutputFileSet files) throws IOException {
         for (OutputFile kind : OutputFile.PER_INPUT) {

@@ -25,7 +25,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param run the time at which the run started
  * @param counts the record counts of all inputs, including inputs that were skipped as unchanged
- * @param newCounts the record counts that this run was the first to report (see {@link InputResult#isNew})
+ * @param newCounts the same counts, without skipped inputs that an earlier run has already reported (see {@link
+ *     InputResult#isNew})
  * @param newByPuzzle {@code newCounts}, split by puzzle. It is empty for a run that is known only from {@code
  *     history.csv}
  * @param solvedRecords the number of records in the inputs that were solved rather than skipped
@@ -116,9 +117,9 @@ public record PastRun(
     }
 
     /**
-     * Parses one line of the history, or returns empty if the line is damaged or is the header. Only the input's name,
-     * in the second column, can contain a comma. So the later columns are counted from the end of the line, and no CSV
-     * parser is needed.
+     * Parses one line of the history, or returns empty if the line is damaged or is the header. Splitting at commas is
+     * enough, even for a file name such as {@code a,b.csv}. The name is in the second column, and we find all later
+     * columns by counting from the end of the line.
      */
     private static Optional<PastRun> parse(String line) {
         List<String> fields = Arrays.asList(line.split(",", -1));
@@ -151,8 +152,8 @@ public record PastRun(
     }
 
     /**
-     * Returns the sum of these figures and those of {@code row}. The file {@code history.csv} has a row for each input,
-     * so a run's totals are found by adding up its rows.
+     * Adds one more row of {@code history.csv} to the totals of this run, and returns the new totals. A run writes one
+     * row for each input.
      */
     private PastRun plus(PastRun row) {
         return new PastRun(
@@ -165,7 +166,10 @@ public record PastRun(
                 solvingSeconds + row.solvingSeconds);
     }
 
-    /** Returns the record counts for one puzzle. Only records that this run was the first to report are counted. */
+    /**
+     * Returns this run's record counts for one puzzle. An unchanged input that was skipped is left out if an earlier
+     * run has already reported it.
+     */
     public Counts newCountsOf(String puzzle) {
         return newByPuzzle.getOrDefault(puzzle, Counts.NONE);
     }

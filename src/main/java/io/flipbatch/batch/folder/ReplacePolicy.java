@@ -54,9 +54,9 @@ record ReplacePolicy(OutputFolder folder, Ledger ledger, boolean force) {
                 continue;
             }
             OutputFileSet files = folder.filesOf(input);
-            // An unknown file with the name of an output file suggests that the user named the wrong output folder, so
-            // the run is refused. But if this input was solved into this folder before, the folder is right. The run
-            // then goes on, and later renames the unknown file to *.kept.
+            // Suppose that a.csv.results.csv exists, but flipbatch did not write it. The user probably chose the wrong
+            // output folder, so we refuse to run. But if flipbatch has written a summary for a.csv here before, the
+            // folder is right. Then we go on, and later rename the file to *.kept.
             boolean solvedBefore =
                     ledger.isListed(files.file(OutputFile.SUMMARY)) || ledger.isListed(files.stale(OutputFile.SUMMARY));
             for (OutputFile kind : List.of(OutputFile.SUMMARY, results, OutputFile.REJECTS)) {
@@ -171,10 +171,10 @@ record ReplacePolicy(OutputFolder folder, Ledger ledger, boolean force) {
     }
 
     /**
-     * Returns whether two summaries describe the same input, so that the later results may replace the earlier. An
-     * input is the same if it has the same path, either with symbolic links resolved or as the user typed it. So {@code
-     * current/a.csv} stays the same input when the link {@code current} points to a new folder each day. An input that
-     * was only moved, and so has the same content, is also the same.
+     * Returns whether two summaries describe the same input, so that the new results may replace the old results. The
+     * inputs must have the same real path, the same path as the user typed it, or the same content. The typed path
+     * covers {@code current/a.csv}, where the link {@code current} points to a new folder each day. The content covers
+     * a file that was moved.
      */
     private static boolean isSameInput(InputSummary earlier, InputSummary later) {
         return earlier.source().equals(later.source())

@@ -47,7 +47,10 @@ final class UnreportedInputs {
         return names.contains(encoded(input));
     }
 
-    /** Returns the names of all inputs on the list. A name that a power cut has garbled may be left out. */
+    /**
+     * Returns the names of the inputs that were solved but have not appeared in a summary yet. A name that cannot be
+     * decoded, for example because a crash left it half written, is skipped.
+     */
     List<String> list() {
         return names.stream()
                 .filter(WELL_ENCODED.asMatchPredicate())
@@ -55,7 +58,7 @@ final class UnreportedInputs {
                 .toList();
     }
 
-    /** Adds the names of inputs to the list, and waits until they are on disk. */
+    /** Remembers that these inputs have not appeared in a summary yet. Returns once their names are safely on disk. */
     void add(List<String> inputs) throws IOException {
         List<String> lines = inputs.stream().map(UnreportedInputs::encoded).toList();
         // A power cut may have left the file's last line unfinished. Start with a line break, so that the first new
@@ -65,8 +68,8 @@ final class UnreportedInputs {
     }
 
     /**
-     * Removes a finished run's inputs from the list of inputs that the user has not yet seen in a summary. Inputs that
-     * were not part of this run stay on the list.
+     * Forgets the inputs of a finished run, because the user has now seen them in the run's summary. All other inputs
+     * are still remembered as unreported.
      */
     void markReported(RunResult run) throws IOException {
         run.inputs().forEach(input -> names.remove(encoded(input.name())));

@@ -45,8 +45,8 @@ public final class KeptColumns {
     private final @Nullable String groupBy;
     private final boolean keepsAll;
     /**
-     * Whether a result row may have fields that earlier rows did not have. This is possible only if neither the input
-     * nor the output has a fixed header, as when JSON is read and JSON Lines is written.
+     * Whether each result row can have its own set of fields. This is true when JSON is read and JSON Lines is written,
+     * because neither has a header.
      */
     private final boolean rowsMayAddFields;
 
@@ -102,8 +102,8 @@ public final class KeptColumns {
     }
 
     /**
-     * Returns where the columns named in {@code --keep} are among all the copied columns. For example, {@code --keep
-     * all,c} may copy the columns a, b and c. Only c is named, so the result is [2].
+     * Returns the positions of the columns that the user named in {@code --keep}. For example, if {@code --keep all,c}
+     * copies the columns a, b and c, the result is [2], the position of c.
      */
     List<Integer> positionsOfRequested() {
         return requestedNames.stream()
@@ -165,8 +165,8 @@ public final class KeptColumns {
     }
 
     /**
-     * Checks that the fields that {@code --keep} names can be copied to the results. Returns the same record if they
-     * can, and a rejected record if one of them is too long or is not valid UTF-8.
+     * Returns a rejected record if a field selected by {@code --keep} is too long or is not valid UTF-8. Returns the
+     * record unchanged if all the selected fields can be copied.
      */
     public ParsedRecord check(ParsedRecord record) {
         if (keepsAll || !requestedNames.isEmpty()) {
@@ -219,8 +219,8 @@ public final class KeptColumns {
         List<String> wanted = new ArrayList<>(inputNames);
         List<Integer> found = findInputNames(columns);
         Set<Integer> copied = new HashSet<>(found);
-        // With "--keep all", also copy any remaining fields of this record. If the results have a fixed header, it has
-        // no column for such a field, so the input fails.
+        // With "--keep all", this record may have a field that the first records lacked. JSON Lines results can simply
+        // include the new field. CSV results already have their header, so there the new field is an error.
         for (int column = 0; keepsAll && column < columns.count(); column++) {
             if (!copied.contains(column) && columns.isTopLevel(column)) {
                 String name = columns.names().get(column);

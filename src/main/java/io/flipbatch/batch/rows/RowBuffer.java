@@ -22,8 +22,8 @@ public final class RowBuffer extends OutputStream {
     static final int MOST_MOVES_HELD = 1 << 17;
 
     /**
-     * Stands for text that is too long to store in the buffer, such as a huge list of moves. When the buffer is written
-     * out, {@code text} is called to insert that text at the position {@code offset}.
+     * A placeholder for text that is too long to store in the buffer, such as a huge list of moves. The callback {@code
+     * text} writes the real text when the output reaches the position {@code offset}.
      */
     private record Deferred(int offset, IOConsumer<OutputStream> text) {}
 
@@ -72,9 +72,9 @@ public final class RowBuffer extends OutputStream {
         byte[] target = reserve(ByteLanes.PADDING);
         long digits =
                 number < SMALL_NUMBER_DIGITS.length ? SMALL_NUMBER_DIGITS[(int) number] : eightDigits((int) number);
-        // Count the leading zeros of the eight digits, so that 00000042 is written as "42". The first digit is in the
-        // lowest byte of the long, so its leading zeros are trailing zero bytes. Setting bit 56 makes the last digit
-        // count as non-zero, so that the number 0 is written as "0".
+        // Count the zeros to drop, so that 00000042 is written as "42". From lowest to highest, the bytes of "digits"
+        // are 0, 0, 0, 0, 0, 0, 4, 2, so we count zero bytes from the low end. Setting bit 56 stops the count at seven,
+        // so that the number 0 keeps one digit.
         int zeros = Long.numberOfTrailingZeros(digits | (1L << 56)) >>> 3;
         int end = length + Long.BYTES - zeros;
         ByteLanes.store(target, length, (digits | ByteLanes.repeat('0')) >>> (Byte.SIZE * zeros));

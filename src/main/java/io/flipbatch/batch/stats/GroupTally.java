@@ -21,7 +21,10 @@ import org.apache.commons.io.function.Uncheck;
 
 /** Counts records by their value in the column that {@code --group-by} names. Not thread-safe. */
 public final class GroupTally {
-    /** The most different values that the column may have. The limit keeps the memory use and the summaries small. */
+    /**
+     * The {@code --group-by} column may have at most this many different values. The limit keeps the memory use and the
+     * summaries small.
+     */
     public static final int MOST_VALUES = 1000;
 
     /**
@@ -46,8 +49,8 @@ public final class GroupTally {
     private final Map<String, Group> groups = new HashMap<>();
 
     /**
-     * The index of the {@code --group-by} column in each layout of fields. The records of one JSON file can have their
-     * fields in different orders.
+     * Remembers the position of the {@code --group-by} field for each order of fields. In a JSON file, one record may
+     * have "id, level" and the next "level, id".
      */
     private final Map<Columns, Integer> indexByLayout = new WeakHashMap<>();
 
@@ -74,8 +77,8 @@ public final class GroupTally {
     }
 
     /**
-     * Returns the record's value in the column. The value is empty if the record lacks the column, or if the record is
-     * rejected and its value is too long or is not valid text.
+     * Returns the record's value in the {@code --group-by} column, or "" if the record lacks that column. A value that
+     * is too long or is not valid text causes an exception, but gives "" if the record is already rejected.
      */
     private String value(ParsedRecord record) {
         Fields fields = record.fields();
@@ -134,7 +137,10 @@ public final class GroupTally {
         return column;
     }
 
-    /** Returns the figures for each value, in the order in which reports show them. */
+    /**
+     * Returns the counts of records and attempts for each value in the {@code --group-by} column, such as "easy" and
+     * "hard". Numbers come first, in ascending order, and then the other values alphabetically.
+     */
     public Map<String, GroupFigures> figures() {
         Map<String, GroupFigures> figures = new TreeMap<>(ORDER);
         if (!overflowed) {

@@ -10,12 +10,11 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Counts records by board size, for the summaries. Each size normally has its own count. If there are more than {@link
- * #MOST_GROUPS} different sizes, neighbouring sizes share a count, as 96..103 do.
+ * Builds the histogram of board sizes for the summaries. Normally each size, such as 5×5 or 1×100, has its own group.
+ * If that would make more than {@link #MOST_GROUPS} groups, similar sizes are merged, such as 1×96 to 1×103.
  *
- * <p>Sizes share a count if they start with the same binary digits: 96..103 are all 1100xxx. Whenever there are too
- * many counts, one digit fewer is compared. The final ranges depend only on which sizes occur, and not on the order of
- * the records.
+ * <p>To merge sizes, we compare only the first few binary digits of the height and of the width. For example, 96 to 103
+ * are all 1100xxx. The final groups depend only on which sizes occur, and not on the order of the records.
  */
 final class SizeTally {
     static final int MOST_GROUPS = 256;
@@ -27,8 +26,8 @@ final class SizeTally {
     private static final int SLOTS = 256;
 
     /**
-     * The most records that one {@link Slot} may count. Each record increases {@code Slot.randomUnits} by at most
-     * {@code SizeGroup.UNITS}, so this limit prevents an overflow.
+     * The most records that one {@link Slot} may count before its fixed-point sum, {@code expectedUnsolvable}, could
+     * overflow.
      */
     private static final long MOST_IN_SLOT = Long.MAX_VALUE / SizeGroup.UNITS;
 
@@ -40,18 +39,15 @@ final class SizeTally {
         private long records;
         private long unsolvable;
         /**
-         * The sum, over the counted records, of the chance that a random board of the same shape is unsolvable. A
-         * chance of 1 is stored as {@code SizeGroup.UNITS}.
+         * How many of these boards we would expect to be unsolvable if they were random. This is a fixed-point number:
+         * divide by {@code SizeGroup.UNITS} to get the number of boards.
          */
-        private long randomUnits;
+        private long expectedUnsolvable;
 
         /** The puzzle for which {@link #cachedChance} was computed. */
         private @Nullable Puzzle cachedPuzzle;
 
-        /**
-         * The chance that a random board of this size is unsolvable, as a fixed-point number. A chance of 1 is stored
-         * as {@code SizeGroup.UNITS}.
-         */
+        /** The chance that a random board of this size is unsolvable, multiplied by {@code SizeGroup.UNITS}. */
         private long cachedChance;
 
         Slot(Size size) {
@@ -63,7 +59,7 @@ final class SizeTally {
         void add(boolean isUnsolvable, long units) {
             records++;
             unsolvable += isUnsolvable ? 1 : 0;
-            randomUnits += units;
+            expectedUnsolvable += units;
         }
     }
 
@@ -110,7 +106,7 @@ final class SizeTally {
     private void fold(int index) {
         Slot slot = recent[index];
         if (slot != null) {
-            add(SizeGroup.ofUnits(slot.size, slot.records, slot.unsolvable, slot.randomUnits));
+            add(SizeGroup.ofUnits(slot.size, slot.records, slot.unsolvable, slot.expectedUnsolvable));
             recent[index] = null;
         }
     }
@@ -143,9 +139,9 @@ final class SizeTally {
     }
 
     /**
-     * Rounds a board's width or height to a key, so that similar sizes get the same key and are counted together. Only
-     * the first {@code leadingBits} binary digits and the number of dropped digits are kept. With 4 digits, 96 to 103
-     * (binary 1100xxx) all get the same key.
+     * Returns a key that is equal for similar widths or heights, so that they are counted together. For example, if
+     * {@code leadingBits} is 4, only the first four binary digits matter. Then 96 to 103 (binary 1100xxx) share a key.
+     * The shorter number 12 (binary 1100) gets a different key.
      */
     private long leading(int side) {
         int dropped = Math.max(0, Integer.SIZE - Integer.numberOfLeadingZeros(side) - leadingBits);

@@ -45,14 +45,14 @@ public record VerdictCounts(
             return new Level(minimum, attempts + other.attempts, ok + other.ok);
         }
 
-        /** Rounds a number of moves down to its two leading digits. For example, 125 gives 120, and 99 stays 99. */
+        /** Rounds a move count down to its first two digits. For example, 125 gives 120, and 99 stays 99. */
         static int least(int answer) {
             return answer < 100 ? answer : 10 * least(answer / 10);
         }
 
         /**
-         * Returns the upper end of the range in which a number of moves is counted. Numbers share a range if only their
-         * third and later digits differ. For example, 125 is in 120..129 and gives 129, while 99 stays 99.
+         * Keeps the first two digits of a move count, and replaces any further digits with 9. For example, 125 gives
+         * 129, the upper end of the range 120..129 in the reports.
          */
         public static int greatest(int answer) {
             return answer < 100 ? answer : 10 * greatest(answer / 10) + 9;

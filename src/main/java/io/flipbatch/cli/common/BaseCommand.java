@@ -25,7 +25,10 @@ public abstract class BaseCommand implements Action {
     @Mixin
     HelpOptions help = new HelpOptions();
 
-    /** Prints a line on standard output, unless the user gave {@code --quiet}. The line may contain a user's text. */
+    /**
+     * Prints a line on standard output, unless the user gave {@code --quiet}. Control characters are escaped, so it is
+     * safe to include text such as a file name.
+     */
     protected void inform(Console console, String line) throws IOException {
         if (!quiet) {
             console.out().print(SafeText.text(line) + "\n");

@@ -217,13 +217,13 @@ public final class GenerateCommand extends BaseCommand {
     }
 
     /**
-     * Throws if the user gave an input option, although there are no {@code --avoid} files to read. For example, a user
+     * Throws if the user said how to read files, but named no file to read with {@code --avoid}. For example, a user
      * may expect {@code --format json} to choose the output format, but that option only describes input files.
      */
     private void refuseReadingOptions() throws Refusal {
-        // Three input options are allowed, because they can shape the generated levels too: --origin, --notation and
-        // --value. Copy those into a set of defaults. If the copy differs from the user's options, the user gave an
-        // option that would have no effect.
+        // Without --avoid, no file is read, so most reading options are useless. Only --origin, --notation and --value
+        // can also affect the levels that we write. Build options that have only these three set. If the user's options
+        // are different, the user must have set a useless option too.
         ReadingOptions forWriting = new ReadingOptions();
         forWriting.origin = table.origin;
         forWriting.notation = moves ? table.notation : null;
