@@ -7,11 +7,12 @@ import java.util.List;
 import java.util.Locale;
 
 /**
- * Describes the earlier instance that a duplicate repeats, so that the audit can show it to the user.
+ * When the audit finds the same puzzle instance twice, this record describes the first occurrence.
  *
- * @param kind whether the duplicate is an exact, rotated or mirrored copy
- * @param label the text that the caller stored with the earlier instance, to identify it
- * @param symmetry the rotation or reflection that turns the earlier instance into its {@link NormalForm}
+ * @param kind whether the second occurrence is an exact, rotated or mirrored copy
+ * @param label identifies the first occurrence for the user
+ * @param symmetry the rotation or reflection that turns the first occurrence into its standard orientation, the {@link
+ *     NormalForm}
  */
 public record EarlierInstance(Kind kind, String label, Symmetry symmetry) {
     /** Says whether a duplicate is an exact copy of the earlier instance, a rotated copy or a mirrored copy. */
@@ -27,8 +28,10 @@ public record EarlierInstance(Kind kind, String label, Symmetry symmetry) {
     }
 
     /**
-     * Returns the start board of this earlier instance. {@code duplicate} must be an exact, rotated or mirrored copy of
-     * this instance. The result is the duplicate's board, turned back to the original orientation.
+     * Returns the start board of the first occurrence. To save space, that board is not stored. It is rebuilt by
+     * rotating or mirroring the board of {@code duplicate}.
+     *
+     * @param duplicate a later occurrence of the same instance, in any orientation
      */
     public Board start(Instance duplicate) {
         List<Board> boards = NormalForm.boards(duplicate);

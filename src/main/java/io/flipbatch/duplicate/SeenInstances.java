@@ -47,8 +47,10 @@ public final class SeenInstances implements Closeable {
     }
 
     /**
-     * Remembers the instance and returns true, unless an exact, rotated or mirrored copy was added before. It stores no
-     * label, so do not mix this method with {@link #add} on the same set.
+     * Adds an instance and returns true if it is new. Returns false if it was seen before, even rotated or mirrored.
+     *
+     * <p>Use either this method or {@link #add} on one set, never both. {@code add} reads details about each earlier
+     * instance, and this method does not store them.
      */
     public boolean addIfNew(NormalForm form) throws IOException {
         return seen.putIfAbsent(form.key(), new byte[0]).isEmpty();
@@ -69,9 +71,10 @@ public final class SeenInstances implements Closeable {
         if (first.isEmpty() || first.get().kind() == EarlierInstance.Kind.EXACT) {
             return first;
         }
-        // We found a rotated or mirrored copy, but would prefer an exact copy. Exact copies have the same orientation,
-        // so append the orientation to the key and look again. The longer key is safe to store in the same map, because
-        // NormalForm never makes a key that is another key plus extra bytes.
+        // Suppose that the input has board A, then A rotated, then the same rotated board again. The third board should
+        // be reported as an exact copy of the second, but the lookup above finds only the first. So look again, with
+        // the orientation appended to the key. This longer key cannot collide with an ordinary key, because no ordinary
+        // key is a prefix of another.
         byte[] exactKey = ByteBuffer.allocate(form.key().length + 1)
                 .put(form.key())
                 .put(symmetry)
@@ -82,9 +85,9 @@ public final class SeenInstances implements Closeable {
     }
 
     /**
-     * Decodes a stored instance, and works out whether the later instance is an exact, rotated or mirrored copy of it.
-     * Each instance records how it was turned into the standard orientation. If both were turned in the same way, the
-     * copy is exact. If only one of them was reflected, the copy is mirrored. Otherwise it is rotated.
+     * Decodes a stored instance, and works out whether {@code later} is an exact, rotated or mirrored copy of it. To do
+     * so, it compares the rotation or reflection that brings each instance into the standard orientation. If these are
+     * equal, the copy is exact. If just one is a reflection, the copy is mirrored. In all other cases it is rotated.
      */
     private static EarlierInstance decodeEarlier(NormalForm later, ByteBuffer value) {
         Symmetry symmetry = SYMMETRIES.get(value.get());

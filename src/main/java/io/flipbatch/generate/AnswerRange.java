@@ -5,8 +5,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * The answers that a generated level may have, including both ends. An answer is the minimum number of moves, or -1 if
- * the level has no solution.
+ * A range of difficulties for generated levels. For example, {@code 5..8} means that the shortest solution must have 5,
+ * 6, 7 or 8 moves. The value -1 stands for a level with no solution.
  */
 public record AnswerRange(int least, int most) {
     static final AnswerRange ANY = new AnswerRange(-1, Integer.MAX_VALUE);

@@ -15,11 +15,11 @@ import java.util.stream.IntStream;
  * when none are left.
  */
 final class AnswerTable {
-    /** The size limit, in boards, for a table that is filled by running the solver on each board, which is slow. */
+    /** The most boards that a table may hold if each board must be solved separately, which is slow. */
     private static final int MOST_BOARDS_FOR_SOLVER = 1 << 20;
     /**
-     * The size limit, in boards, for a table that is filled by the fast breadth-first search. It is exactly the number
-     * of 5x5 boards with two colours.
+     * The most boards that a table may hold if one fast breadth-first search can solve them all. This is just enough
+     * for all 5x5 boards with two colours.
      */
     private static final int MOST_BOARDS_FOR_SEARCH = 1 << 25;
 
@@ -51,9 +51,10 @@ final class AnswerTable {
     }
 
     /**
-     * Returns the cells that each switch changes, if the table can be filled by the fast breadth-first search. That
-     * search stores a board in the bits of an int and plays a move with XOR. So the result is empty if the puzzle has
-     * more than two colours or uses target boards.
+     * Returns the cells that each switch toggles, or empty if {@link #searchFromTheGoals} cannot handle this puzzle.
+     *
+     * <p>That search stores each cell in one bit, so the puzzle must have two colours. It also starts from the "all
+     * off" or "all on" board, so levels must not have their own target boards.
      */
     private static Optional<Wiring> toggles(BoardGenerator boards) {
         return boards.puzzle().wiring(boards.size()).filter(wiring -> wiring.colours() == 2 && !boards.hasTarget());

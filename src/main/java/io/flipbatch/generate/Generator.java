@@ -23,7 +23,10 @@ public final class Generator {
     private final LevelPicker levels;
     private final AnswerCycle cycle;
     private final long unsolvableWanted;
-    /** The most moves that any level generated for {@code --answer} needs, or -1 before the first such level. */
+    /**
+     * The number of moves in the hardest level made so far. It is tracked only if the user asked for a range of move
+     * counts, as with {@code --answer 5..8}. It starts at -1.
+     */
     private int mostMovesMade = -1;
 
     private Generator(GenerateRequest request, @Nullable SeenInstances seen, boolean avoids) throws Refusal {
@@ -63,8 +66,8 @@ public final class Generator {
                         + Phrases.number(SeenInstances.MAX_CAPACITY));
             }
             if (!request.distinct()) {
-                // Without --distinct, a new level only has to differ from the levels in the --avoid files. Those are
-                // all in "seen" now, so seal it against further additions.
+                // Without --distinct, generated levels may repeat each other. So stop adding to "seen", which now holds
+                // just the levels from the --avoid files.
                 seen.seal();
             }
             return new Generator(request, seen, true).write(out);
@@ -94,9 +97,11 @@ public final class Generator {
     }
 
     /**
-     * Returns the next level to write, or empty if no suitable level is left. With {@code --answer 5..8}, for example,
-     * successive calls share the levels evenly among those that need 5, 6, 7 and 8 moves. The unsolvable levels that
-     * {@code --unsolvable-rate} asks for do not come from this method.
+     * Returns the next level to write, or empty if no suitable level is left. With {@code --answer 5..8}, about a
+     * quarter of the calls return a 5-move level, a quarter a 6-move level, and so on.
+     *
+     * <p>If the user gave {@code --unsolvable-rate}, this method returns only solvable levels. The caller adds the
+     * unsolvable levels.
      */
     private Optional<Level> takeOrdinaryLevel() throws IOException {
         if (request.answers() == null) {

@@ -31,13 +31,16 @@ final class LevelFinder {
     private static final int REPEATS_BEFORE_GIVING_UP = 1000;
 
     /**
-     * The search for a hard level gives up after this much work without progress. Work is measured roughly in cells
-     * processed, so the search tries fewer boards when the boards are large.
+     * How many units of work the search for a hard level may spend without progress before it gives up. One unit is
+     * roughly the work of solving one cell.
      */
     private static final double PATIENCE = 1e7;
 
-    /** Solving even a tiny board takes some time. This overhead is estimated as the time to process this many cells. */
-    private static final int COST_OF_A_STEP = 150;
+    /**
+     * The fixed cost of one call to the solver. We estimate that solving a board of n cells costs n + 150 units of
+     * work.
+     */
+    private static final int OVERHEAD_IN_CELLS = 150;
     /** A search for a harder level tries at least this many boards before it gives up, even if solving is slow. */
     private static final int FEWEST_STEPS = 40;
     /**
@@ -53,8 +56,8 @@ final class LevelFinder {
     /** How many levels {@link #search} has returned for each requested range of move counts, such as 5..8. */
     private final Map<AnswerRange, Integer> found = new HashMap<>();
     /**
-     * Our current position in {@link #table}, for each requested range of move counts, such as 5..8. A range has an
-     * entry only after {@link #search} has failed for that range. From then on, its levels are read from the table.
+     * An iterator over the remaining levels in {@link #table}, for each requested range of move counts, such as 5..8. A
+     * range is added when the random {@link #search} fails for it. From then on, the table supplies its levels.
      */
     private final Map<AnswerRange, Iterator<Level>> listed = new HashMap<>();
     /** The requested ranges of solution lengths for which this finder has run out of levels. */
@@ -92,9 +95,9 @@ final class LevelFinder {
     }
 
     /**
-     * Returns whether it is worth searching for a level whose number of moves is in {@code wanted}. A failed search is
-     * slow. So if a search failed after reaching 15 moves, for example, later requests for 16 or more moves are not
-     * tried.
+     * Returns whether it is worth searching for a level with the {@code wanted} number of moves. Suppose that an
+     * earlier search failed, and the hardest level found so far needs 15 moves. Then a request for 16 or more moves
+     * gives false, because another slow search would probably fail too.
      */
     boolean mayHave(AnswerRange wanted) {
         return !isImpossible(wanted)
@@ -190,27 +193,30 @@ final class LevelFinder {
     }
 
     /**
-     * Returns how many times to try the search for a level that needs this many {@code moves}. A failed search is slow,
-     * so it is repeated only if success is likely: an earlier search has reached that number, or missed it by one move.
+     * Returns how many attempts to make at finding a level whose shortest solution has {@code moves} moves. A failed
+     * attempt is slow, so we retry only when there is a good chance of success.
      */
     private int mostClimbs(int moves) {
         if (boards.puzzle().needsDeclaredMoves()) {
-            // In this puzzle, each try starts with a new random set of switches. Many sets cannot give a hard level at
-            // all, so allow many tries.
+            // Each attempt invents new random switches for this puzzle. Often those switches allow only easy levels, so
+            // many attempts are needed.
             return SWITCH_SETS_TO_TRY;
         }
+        if (AnswerTable.isPossible(boards)) {
+            // The board is small. If one attempt fails, we solve every possible board instead of retrying.
+            return 1;
+        }
         int movesMissing = moves - mostMovesClimbed;
-        // A retry is slow, so skip it in two cases. If we want 20 moves and the hardest level so far needs 18 or fewer,
-        // a retry is unlikely to succeed. If the board is small, we can list all possible boards instead.
-        if (movesMissing > 1 || AnswerTable.isPossible(boards)) {
+        if (movesMissing > 1) {
+            // No level found so far comes close to the wanted number of moves, so a second attempt is unlikely to help.
             return 1;
         }
         return movesMissing == 1 ? 4 : 20;
     }
 
     /**
-     * Returns how many boards in a row a search may try without finding a harder board, before it gives up. Boards that
-     * are slow to solve get fewer tries.
+     * Returns how many boards the search for a hard level may try without making progress. The limit is lower for
+     * boards that are slow to solve.
      */
     private int patience() {
         if (boards.puzzle().needsDeclaredMoves()) {
@@ -218,7 +224,7 @@ final class LevelFinder {
         }
         double solutions = boards.puzzle().solutionCount(boards.size()).doubleValue();
         return (int) Math.max(
-                FEWEST_STEPS, PATIENCE / (COST_OF_A_STEP + boards.size().cells() + solutions / 10));
+                FEWEST_STEPS, PATIENCE / (OVERHEAD_IN_CELLS + boards.size().cells() + solutions / 10));
     }
 
     /**

@@ -25,10 +25,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class LevelPicker {
     /**
-     * The number of times to draw a random board size for a level. If none of those sizes can supply the level, every
-     * size is tried, largest first.
+     * How many random board sizes to consider for one level, before going through the sizes from largest to smallest. A
+     * random size may be unsuitable: for example, a 3x3 board is too small if the solution must take 40 moves.
      */
-    private static final int DRAWS = 20;
+    private static final int RANDOM_SIZES_TO_TRY = 20;
 
     /**
      * Stop looking for a level after the search has failed at this many board sizes, because a failed search is slow. A
@@ -36,10 +36,13 @@ final class LevelPicker {
      */
     private static final int FAILURES = 6;
 
-    /** The memory, in bytes, for the tables that list every board of a size. Two of the largest tables fit in it. */
+    /** The total memory, in bytes, for all {@link AnswerTable}s. The largest possible table takes 32 MiB. */
     private static final int TABLE_BYTES = 80 << 20;
 
-    /** A requested puzzle with its board sizes. Each size is named by a number n, as in {@code --size 3..100}. */
+    /**
+     * A puzzle and the board sizes that the user requested for it. In the methods, {@code n} selects one size: for
+     * example, 5 means a 5x5 grid, or a row of 5 cells.
+     */
     private record PuzzleSizes(Puzzle puzzle, SizeChoice sizes) {
         BoardGenerator boards(int n) {
             return new BoardGenerator(puzzle, sizes.sizeOf(puzzle, n));
@@ -92,7 +95,7 @@ final class LevelPicker {
     Optional<Level> take(AnswerRange wanted) throws IOException {
         List<PuzzleSizes> candidates = wanted.isUnsolvable() ? withUnsolvableLevels : all;
         Optional<Level> level = Optional.empty();
-        for (int draws = 0; draws < DRAWS; draws++) {
+        for (int draws = 0; draws < RANDOM_SIZES_TO_TRY; draws++) {
             LevelFinder finder = draw(candidates.get(random.nextInt(candidates.size())), wanted);
             if (finder.mayHave(wanted)) {
                 level = finder.take(wanted);

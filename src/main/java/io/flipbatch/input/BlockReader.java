@@ -37,16 +37,16 @@ public final class BlockReader {
     private static final int FIRST_CELLS = 1 << 24;
 
     /**
-     * The minimum sample size for failing a file because too many of its first records are bad. A file of huge boards
-     * may give a sample of only three records, and one bad record out of three proves little. So the bad records are
-     * left out of such a sample.
+     * A file of huge boards may fill {@link #FIRST_BYTES} with only three records. One bad record out of three is no
+     * reason to fail the whole file. So in a sample of huge boards, bad records count only if the sample has at least
+     * this many records.
      */
     private static final int SMALLEST_SAMPLE = 20;
 
     /**
-     * The number of records that must arrive on a pipe before flipbatch starts to judge the input by its share of bad
-     * records. A pipe may never end, so that share is tested after every block. Without this minimum, two bad lines
-     * among the first three could fail the whole input.
+     * How many records must arrive on a pipe before the input can fail for having too many bad records. A pipe may
+     * never end, so we test it repeatedly while reading. Without this minimum, two bad lines among the first three
+     * could fail the whole input.
      */
     private static final int SMALLEST_SAMPLE_OF_PIPE = 100;
 
@@ -56,9 +56,11 @@ public final class BlockReader {
     private final boolean isLive;
 
     /**
-     * Pending updates to the totals that the checks keep, such as "one more board with an unknown symbol". There is one
-     * array for each block of records. Worker threads fill the array in any order. After the block is solved, one
-     * thread applies the updates in input order, because some checks look for runs of consecutive records.
+     * Observations about single records, such as "this board has an unknown symbol", that have not been counted yet.
+     * There is one array for each block of records.
+     *
+     * <p>Worker threads fill an array in any order. One thread later counts the observations in input order, because
+     * some checks look for a pattern in consecutive records.
      */
     private final Queue<@Nullable Evidence[]> uncountedEvidence = new ArrayDeque<>();
 
@@ -121,9 +123,9 @@ public final class BlockReader {
                 records.add(record);
             }
         }
-        // The checks fail an input if a large share of its first records is bad. Among very few records, a single bad
-        // record is already a large share. So drop the bad records if a pipe has delivered only one line, or if a file
-        // starts with a few huge boards.
+        // A sample in which many records are bad makes the whole input fail. That would be unfair to a tiny sample,
+        // where one typo is already a large share. So leave the bad records out of a tiny sample. They stay in the
+        // input, and are reported one by one later.
         boolean isOnlyLineOfPipe = isLive && records.size() == 1;
         boolean areFewHugeRecords = records.size() < SMALLEST_SAMPLE && bytes >= FIRST_BYTES;
         if (isOnlyLineOfPipe || areFewHugeRecords) {
@@ -137,8 +139,8 @@ public final class BlockReader {
             return block.parser().apply(index);
         } catch (UncheckedIOException e) {
             if (isLive && e.getCause() instanceof BadInput.OneRecord) {
-                // When reading a pipe line by line, flipbatch rejects a faulty record and carries on. So just skip the
-                // record here. It will be parsed again for solving, and rejected then.
+                // One faulty line must not stop a pipe, so leave this record out of the sample. The user still hears
+                // about it later, when all records are parsed for solving.
                 return null;
             }
             throw BadInput.unreadable(requireNonNull(e.getCause()));
@@ -183,9 +185,10 @@ public final class BlockReader {
     }
 
     /**
-     * Adds the signs of a misread input, such as boards with unknown symbols, to the totals that each check keeps. The
-     * newest {@code blocksToLeave} blocks are left for a later call, because worker threads may still be examining
-     * their records.
+     * Counts what the worker threads have observed about the records, such as "this board has an unknown symbol".
+     *
+     * @param blocksToLeave how many of the most recently read blocks to skip for now, because threads may still be
+     *     working on them
      */
     private void countEvidence(int blocksToLeave) throws BadInput {
         while (uncountedEvidence.size() > blocksToLeave) {

@@ -64,10 +64,11 @@ public final class Columns {
     }
 
     /**
-     * Works out which key of a JSON record holds the start board, the target and so on.
+     * Works out which key of a JSON record holds the start board, the target and so on. For the record {@code {"id": 1,
+     * "state": {"board": "01"}}}, the arguments are as follows.
      *
-     * @param nested the names that are members of an inner object, such as {@code state.board}. The inner object {@code
-     *     state} is a column too
+     * @param names the paths of all keys: {@code id}, {@code state} and {@code state.board}
+     * @param nested the paths of the keys in inner objects: only {@code state.board}
      */
     public Columns(List<String> names, Set<String> nested, Map<Role, String> chosen) {
         this.names = List.copyOf(names);
@@ -129,8 +130,8 @@ public final class Columns {
         }
         for (int column : unused) {
             Role role = roleByKey.get(comparisonKeyOfLastPart(names.get(column)));
-            // Do not report a nested "answer" field as overlooked. A field such as "reply.answer" may well hold a
-            // player's guess, and not the correct answer that flipbatch should compare its result with.
+            // A nested field such as "reply.answer" may well be a player's guess rather than the correct answer. So it
+            // is right to ignore that field, and the user need not be told.
             boolean isNestedAnswer = role == Role.EXPECTED && !roleByKey.containsKey(keys.get(column));
             if (role != null && !isNestedAnswer && !isOnlyAContainer(column, role)) {
                 unusedRoleColumns.add(new UnusedRoleColumn(column, role));
@@ -139,9 +140,9 @@ public final class Columns {
     }
 
     /**
-     * Returns whether a column that seems to hold the puzzle's name or the expected answer is really a JSON object with
-     * other fields inside. For example, a column named "problem" normally holds a name such as "bulbs", but in {@code
-     * "problem": {"grid": "11/10"}} it only wraps the board.
+     * Returns whether a JSON key has a promising name but only wraps other fields. For example, "problem" normally
+     * holds the name of a puzzle, but not in {@code "problem": {"grid": "11/10"}}. This test applies only to the puzzle
+     * name and the expected answer.
      */
     private boolean isOnlyAContainer(int column, Role role) {
         if ((role != Role.PUZZLE && role != Role.EXPECTED) || column + 1 == count) {
@@ -231,7 +232,8 @@ public final class Columns {
             char c = name.charAt(i);
             boolean isInvisible =
                     Character.isSpaceChar(c) || Character.isISOControl(c) || Character.getType(c) == Character.FORMAT;
-            // A hyphen after a dot is kept, because the JSON paths "boards.-1" and "boards.1" name different items.
+            // Drop hyphens that join words, as in "grid-size". Keep a hyphen after a dot: there it is a minus sign, and
+            // the JSON path "boards.-1" must stay different from "boards.1".
             boolean joinsWords = c == '_' || (c == '-' && !name.startsWith(".", i - 1));
             if (!isInvisible && !joinsWords && (c != '#' || !key.isEmpty())) {
                 key.append(c);
@@ -359,16 +361,17 @@ public final class Columns {
     }
 
     /**
-     * Returns whether flipbatch guessed this column from its name, as when it takes "type" for the puzzle column.
-     * Returns false if the user chose the column with {@code --column}, or if the format has fixed columns.
+     * Returns whether the column for {@code role} was chosen only because of its header. For example, a column named
+     * "type" is assumed to hold the name of the puzzle. Returns false if the user chose the column with {@code
+     * --column}, or if the format has fixed columns.
      */
     public boolean isByHeaderAlone(Role role) {
         return has(role) && !chosen.containsKey(role);
     }
 
     /**
-     * Returns what messages should call the column for this kind of value. That is the header in the file, such as
-     * "grid", or the standard name, such as "start", if the file has no such column.
+     * Returns the name of a column for use in messages. For the start board, for example, this is the header from the
+     * file, such as "grid". If the file has no such column, it is the standard name "start".
      */
     public String name(Role role) {
         String header = has(role) ? names.get(of(role)) : role.toString();

@@ -20,7 +20,9 @@ public final class FieldValues {
     private static final Set<String> WORDS_FOR_EMPTY =
             Set.of("na", "n/a", "#n/a", "<na>", "nan", "none", "null", "\\n");
 
-    /** A {@code long} fits in this many bytes even with separators, so a longer text is not parsed. */
+    /**
+     * The longest text, in bytes, that is parsed as a number. Any {@code long} fits, even with thousands separators.
+     */
     private static final int LONGEST_NUMBER = 32;
     /** Matches {@code 1,000} and {@code 1.000}, which mean one in some countries and a thousand in others. */
     private static final Pattern AMBIGUOUS = Pattern.compile("[1-9]\\d{0,2}[.,]000");
@@ -31,9 +33,9 @@ public final class FieldValues {
     private static final Pattern DECIMAL = Pattern.compile("[+-]?\\d+([.,]\\d+)?([eE]\\+?\\d{1,2})?");
 
     /**
-     * Tells from a field's first byte whether the start of the field can be used as it is. The entry is true for most
-     * bytes. It is false for bytes that need a closer look, such as a space, the apostrophe in {@code '0011} and the N
-     * in {@code NaN}. One table lookup is faster than several comparisons.
+     * A lookup table that lets {@link #value} return most fields unchanged, after one quick test of the first byte. An
+     * entry is false if a field that starts with this byte may need cleaning. For example, a space must be stripped,
+     * the apostrophe in {@code '0011} must be removed, and N may be the start of {@code NaN}, which means empty.
      */
     private static final boolean[] IS_PLAIN_FIRST_BYTE = new boolean[256];
 
@@ -52,8 +54,8 @@ public final class FieldValues {
     public static Span value(Span field) {
         boolean isPlain =
                 field.isEmpty() || (IS_PLAIN_FIRST_BYTE[field.at(0) & 0xFF] && field.at(field.length() - 1) > ' ');
-        // Excel writes #N/A for a missing value. We recognise it by its length and its slash. Testing for a leading #
-        // instead would send the many boards that start with # through the slower code in unwrap().
+        // Excel writes #N/A for a missing value. Many boards also start with #, so the first byte is a poor test. Test
+        // the length and the slash instead, which keeps most boards out of the slower unwrap().
         boolean mayBeExcelError = field.length() == "#N/A".length() && field.at(2) == '/';
         return isPlain && !mayBeExcelError ? field : unwrap(field.strip());
     }

@@ -40,7 +40,8 @@ public interface FormatReader {
     /**
      * Returns which of the columns seen so far were used, and which were ignored.
      *
-     * @param complete whether all records have been read
+     * @param complete true if all records have been read. Only then can we say that a JSON file lacks a column named
+     *     with {@code --column}, because a key may first appear in the last record
      * @throws BadInput if a required column is missing
      */
     default ColumnUse columnUse(boolean complete) throws BadInput {
@@ -48,10 +49,11 @@ public interface FormatReader {
     }
 
     /**
-     * Returns the text that Spark must put before a part of this file, so that the part can be read like a whole file.
-     * For a CSV file, that is the header line. For a file without a header, it is an empty span.
+     * Returns the header line of a file such as a CSV table, or an empty span if the file has no header. Spark splits a
+     * large file into parts, and puts this text before each later part so that the part can be read by itself.
      *
-     * <p>Returns nothing if the file cannot be split at line ends, for example because it is compressed.
+     * <p>Returns {@code Optional.empty()} if the file cannot be split at line ends, for example because it is
+     * compressed.
      */
     default Optional<Span> prefixForLaterParts() {
         return Optional.empty();

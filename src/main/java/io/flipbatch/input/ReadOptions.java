@@ -47,8 +47,8 @@ public record ReadOptions(
     public ReadOptions {
         Map<Role, String> headers = new TreeMap<>(columns);
         for (Role role : values.keySet()) {
-            // Each --value option adds a column to every record, and that column needs a name. For --value size=5, the
-            // standard name "size" is used. A matrix has no standard column name, so we invent the name "(matrix)".
+            // "--value size=5" acts like an extra column named "size" in every record. Some values have no standard
+            // column name, such as the one set by "--value matrix=...". Invent a name for them, here "(matrix)".
             if (Columns.headers(role, columns).isEmpty()) {
                 headers.put(role, "(" + role + ")");
             }

@@ -78,7 +78,10 @@ record SolveRun(SolveCommand command, SolveOptions options, Console console, Log
         }
     }
 
-    /** Returns the HTML report. If the report shows that an unsolvable rate jumped, that is also logged. */
+    /**
+     * Returns the HTML report. Also logs a warning for each puzzle whose share of unsolvable boards is much higher or
+     * lower than usual.
+     */
     @Override
     public byte[] reportPage(RunResult run, List<PastRun> history, OutputFile results) {
         RunPage page = new RunPage(run, history, results);

@@ -108,8 +108,8 @@ final class AuditRun {
         if (format != null) {
             return format != InputFormat.JUDGE;
         }
-        // If there are several arguments, treat a pipe as a data set and not as a judge's test. For example, in "audit
-        // <(zcat train.gz) <(zcat test.gz)" both arguments are pipes.
+        // A pipe has no file extension to tell us its format, so we have to guess. A user who gives several arguments
+        // is probably comparing data sets, as in "audit <(zcat train.gz) <(zcat test.gz)".
         boolean isPipe = Files.exists(argument) && !Files.isRegularFile(argument);
         return isPipe && options.sets.size() > 1;
     }
@@ -165,8 +165,8 @@ final class AuditRun {
     private int audit(SetLocation location) throws IOException, Refusal {
         try (Store store = location.open()) {
             TestSet set = location.files().isEmpty() ? new TestSet(store) : moveDataSetsOut(new TestSet(store));
-            // Messages normally name a file in a zip without the zip's path. With several test sets, "1.in" would be
-            // ambiguous, so the zip's path is put in front.
+            // If several zips are audited, each may contain a "1.in". So messages show the path of the zip as well, as
+            // in "tests.zip/1.in".
             UnaryOperator<String> shown = store::shown;
             if (!(store instanceof FolderStore) && !location.name().equals(SetLocation.SINGLE_SET_NAME)) {
                 shown = file -> location.path() + (file.equals(Finding.WHOLE_SET) ? "" : "/" + file);
@@ -186,7 +186,7 @@ final class AuditRun {
         return Exit.OK;
     }
 
-    /** Reports the files that are in a folder of several test sets, but belong to none of those sets. */
+    /** Reports files that belong to no test set, such as a stray file next to the folders of two test sets. */
     private void auditLeftover(SetLocation location, TestSet files, UnaryOperator<String> shown)
             throws IOException, Refusal {
         AuditResult result = addTableFindings(AuditPart.leftover(files, options.strict), files);
@@ -215,9 +215,9 @@ final class AuditRun {
     }
 
     /**
-     * Recognises commands such as {@code audit train.txt test.txt}, where the files are data sets and not a judge's
-     * tests. Returns true if the command has several arguments, and this file has no answer key and is not named like a
-     * test input (such as {@code 1.in}).
+     * Returns whether a file on the command line is probably a data set, as in {@code audit train.txt test.txt}. We
+     * assume so if there are several arguments, unless the file has an answer key or a typical test name such as {@code
+     * 1.in}.
      */
     private boolean isPlainFileAmongSeveral(TestSet files, TestFiles test) {
         return options.sets.size() > 1
@@ -242,8 +242,8 @@ final class AuditRun {
         AuditResult result = addTableFindings(new Audit(set, problem).run(programs, options.strict), set);
         AuditPart part = new AuditPart(location.name(), known != null ? Kind.SET : Kind.INFERRED_SET, result);
         add(part, shown, remedy(store, known == null));
-        // By default, reports go to the folder "output". Some test sets keep their answer keys in that folder, so their
-        // reports go to the folder "audit" instead.
+        // Reports normally go to the folder "output". If the test set keeps its expected answers there, use the folder
+        // "audit" instead.
         if (options.output == null && holdsKeys(DEFAULT_OUTPUT, set)) {
             reportFolder = Path.of("audit");
         }

@@ -10,17 +10,19 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Lists every check on a whole input. Files, standard input, zips and Spark all use this list. The manual's table
- * "Checks on a whole file", in {@code docs/formats.md}, has a row for each rule.
+ * Lists the checks that can reject an input as a whole, for example because it is in the wrong format. The same checks
+ * apply to files, standard input, zips and Spark. They are documented under "Checks on a whole file" in {@code
+ * docs/formats.md}.
  */
 public final class FileChecks {
     private FileChecks() {}
 
     /**
-     * Returns new instances of the checks for one input. If several checks would fail the input, the user sees the
-     * message of the first check in the list.
+     * Creates the checks for one input. The order matters: if several checks would fail the input, the user sees only
+     * the message of the first.
      *
-     * @param firstLines the first lines of a line file, without comments. The list is empty for other formats
+     * @param firstLines the first lines of the input, without comments, if it is plain text with one record on each
+     *     line. For other formats, such as CSV or JSON, pass an empty list
      */
     public static List<FileCheck> forInput(FormatReader format, List<Span> firstLines, FieldInterpreter interpreter)
             throws BadInput {

@@ -26,24 +26,29 @@ record IgnoredRulesCheck(FormatReader format, FieldInterpreter interpreter) impl
         if (choice == null) {
             return;
         }
-        // An input with no column of start boards may be a judge's test file, which is read with the judge's rules.
+        // Only data sets, such as CSV files, are at risk. A judge's test file is read with all the judge's rules. We
+        // recognise a data set by its column of start boards.
         if (!format.columns().has(Role.START)) {
             return;
         }
-        // "--puzzle 2138" names a judge's problem, but is also just another name for the plain bulbs puzzle.
+        // Some problem names, such as "2138", are also aliases of an ordinary puzzle. A user who gives such a name may
+        // just mean the puzzle, so do not complain.
         if (interpreter.isPuzzle(Span.of(choice.toString()))) {
             return;
         }
         Problem problem = choice.problem();
-        if (problem != null && (problem.answers().mostMoves().isPresent() || hasUnnamedSymbols(problem))) {
+        if (problem != null && (problem.answers().mostMoves().isPresent() || needsSymbolsOption(problem))) {
             throw new BadInput("the symbols and most-moves of problem " + SafeText.text(problem.name())
                     + " hold only with --format judge; for a data set, use --puzzle " + problem.puzzle()
                     + " and any --symbols");
         }
     }
 
-    /** Returns whether the problem writes its boards with unusual symbols, and the user gave no {@code --symbols}. */
-    private boolean hasUnnamedSymbols(Problem problem) {
+    /**
+     * Returns whether the user should have given {@code --symbols} and did not. The option is needed if the judge's
+     * boards use neither 0 and 1 nor the default symbols of the puzzle.
+     */
+    private boolean needsSymbolsOption(Problem problem) {
         Puzzle puzzle = problem.puzzle();
         String symbols = problem.format().symbols();
         boolean areUsual = !puzzle.takesOtherSymbols() || symbols.equals(puzzle.symbols()) || symbols.equals("01");

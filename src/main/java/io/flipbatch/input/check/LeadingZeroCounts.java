@@ -23,30 +23,29 @@ final class LeadingZeroCounts {
     private static final int MOST_RECORDS_PER_ZERO = 20;
 
     /**
-     * We need at least this many consecutive boards that start with 1 to report a part of a file as damaged. A file can
-     * be partly damaged if it joins intact data to data from a spreadsheet, which turns {@code 0011} into {@code 11}.
+     * How many consecutive boards must start with 1 before we suspect that this part of the file went through a
+     * spreadsheet. A spreadsheet drops leading zeros, turning {@code 0011} into {@code 11}, so afterwards no board
+     * starts with 0.
      */
     private static final int LONG_STRETCH = 60;
     /**
-     * To report lost leading zeros in a stretch of records, we need at least this many suspicious records in the
-     * stretch. For example, a record with the start {@code 11} and the target {@code 1010} is suspicious, because the
-     * two boards should be equally long. Merely starting with 1 is not enough, since intact boards do that too.
+     * A long series of boards that start with 1 can be harmless. So we blame a spreadsheet only if at least this many
+     * records in the series show a second sign of damage. One such sign is a start board {@code 11} with a target
+     * {@code 1010}: the start was probably {@code 0011}.
      */
     private static final int SUSPECTS_IN_STRETCH = 15;
 
     /**
-     * A safety factor against false alarms in files where leading zeros are naturally rare. Suppose that every 10th
-     * board so far has started with 0. Then we suspect lost zeros only after 30 * 10 = 300 consecutive boards start
-     * with 1.
+     * In some intact files, few boards start with 0. So a series of boards that start with 1 is suspicious only if it
+     * is this many times longer than usual. For example, if 1 board in 10 has started with 0 so far, the series must be
+     * 300 boards long.
      */
     private static final int USUAL_GAPS_IN_STRETCH = 30;
 
     /**
-     * A summary of one record's start and target boards, kept for comparison with later records. Neither board starts
-     * with 0, so a spreadsheet may have dropped their leading zeros.
+     * The facts that we keep about a record whose boards start with 1, in order to compare it with other records.
      *
-     * @param startPrefix the first eight characters of the start board, as a number that sorts in the same order as the
-     *     text
+     * @param startPrefix the first eight characters of the start board, packed into a number that sorts like the text
      * @param targetPrefix the same for the target board
      */
     record Row(int startLength, int targetLength, long startPrefix, long targetPrefix, boolean isQuoted) {
@@ -59,28 +58,27 @@ final class LeadingZeroCounts {
         }
 
         /**
-         * Returns whether a board seems to have lost leading zeros, because the start and target boards differ in
-         * length. If this record has no target, its start board is compared with the start board of {@code other}.
+         * Returns whether the start board and the target board differ in length, as {@code 11} and {@code 1010} do. The
+         * shorter board may have lost leading zeros.
+         *
+         * @param other an earlier record. If this record has no target, the two start boards are compared instead
          */
-        boolean isUneven(Row other) {
+        boolean hasLengthMismatch(Row other) {
             return startLength != (targetLength > 0 ? targetLength : other.startLength);
         }
     }
 
     private long records;
     private long recordsWithZero;
-    /**
-     * Counts the records that may have lost leading zeros. A record is counted if its board starts with 1 and is either
-     * unquoted, like a number, or of the wrong length (see {@link Row#isUneven}).
-     */
+    /** How many records may have lost leading zeros. {@link #addRecordWithoutZero} has the rule. */
     private long suspects;
 
     private @Nullable Row first;
     private @Nullable Row previous;
     private boolean wasAscending;
 
-    // The next three fields describe the current "stretch": the consecutive records that have been read since a board
-    // last started with 0.
+    // A "stretch" is a series of consecutive records in which no board has a leading zero. These three fields describe
+    // the current stretch. A board such as 0011 resets them.
     private @Nullable Row firstOfStretch;
     private long stretchLength;
     private long suspectsInStretch;
@@ -94,12 +92,14 @@ final class LeadingZeroCounts {
     }
 
     /**
-     * Counts a record whose boards do not start with 0. Throws if so many consecutive records lack a leading zero that
-     * a spreadsheet has probably dropped the zeros, turning {@code 0011} into {@code 11}.
+     * Counts a record whose boards have no leading zero.
+     *
+     * @throws BadInput if this record completes a suspiciously long series of such records. A spreadsheet has then
+     *     probably turned boards like {@code 0011} into {@code 11}
      */
     void addRecordWithoutZero(Row row) throws BadInput {
-        // A file of players' attempts often has the same board many times in a row. The repeats are not counted,
-        // because they are no new evidence.
+        // If 100 players attempted the board "1011", the file may repeat it 100 times. Count it once, or the repeats
+        // would look like a file without leading zeros.
         if (row.isQuoted && row.equals(previous)) {
             return;
         }
@@ -107,13 +107,13 @@ final class LeadingZeroCounts {
         firstOfStretch = firstOfStretch == null ? row : firstOfStretch;
         records++;
         stretchLength++;
-        // A spreadsheet saves the board 0011 as the number 11, without quotes. So every unquoted board is a suspect. A
-        // board in quotes was probably kept as text, but another tool may have added the quotes later. So a quoted
-        // board is still a suspect if it has the wrong length.
-        suspects += !row.isQuoted || row.isUneven(first) ? 1 : 0;
+        // Could this board have lost leading zeros? If it is unquoted, yes: a spreadsheet saves 0011 as the bare number
+        // 11. If it is quoted, it was probably kept as text. But another tool may have added the quotes later, so we
+        // still suspect a quoted board if its length differs from that of the other boards.
+        suspects += !row.isQuoted || row.hasLengthMismatch(first) ? 1 : 0;
         if (previous != null && changesDirection(previous, row)) {
             boolean hasNewTarget = !row.isQuoted && row.targetPrefix != previous.targetPrefix;
-            suspectsInStretch += hasNewTarget || row.isUneven(firstOfStretch) ? 1 : 0;
+            suspectsInStretch += hasNewTarget || row.hasLengthMismatch(firstOfStretch) ? 1 : 0;
         }
         previous = row;
         boolean isLongerThanChance =
@@ -124,11 +124,11 @@ final class LeadingZeroCounts {
     }
 
     /**
-     * Returns whether {@code row} breaks the ascending or descending order of the boards before it, and remembers the
-     * new direction. For example, in the sequence 100, 110, 101, the last board breaks the ascending order.
+     * Returns whether the boards switch from ascending to descending order, or back, at {@code row}. For example, in
+     * 100, 110, 101 they switch at the last board. Also remembers the new direction.
      *
-     * <p>This prevents a false alarm on sorted files. Sorting puts all boards that start with 1 together, so a long
-     * stretch without a leading zero is normal in such a file.
+     * <p>The caller uses this to tell a sorted file from a damaged one. Both can have many consecutive boards without a
+     * leading zero, but a sorted file keeps its direction.
      */
     private boolean changesDirection(Row before, Row row) {
         boolean changes = wasAscending ? row.startPrefix < before.startPrefix : row.startPrefix > before.startPrefix;

@@ -20,9 +20,9 @@ import org.jspecify.annotations.Nullable;
  */
 record MissingColumnCheck(FormatReader format, ReadOptions options) implements FileCheck {
     /**
-     * We need at least this many records to report a missing target column when each record names its own puzzle. Only
-     * some puzzles need a target board. If we have seen just two or three records, the rest of the file may well be
-     * puzzles that need none.
+     * How many records must need a target board before we fail a file for having no target column. A file can mix
+     * puzzles with and without targets, so its first two or three records prove little. This minimum does not apply if
+     * {@code --puzzle} sets one puzzle for the whole file.
      */
     private static final int ENOUGH_RECORDS = 20;
 

@@ -4,8 +4,10 @@ import io.flipbatch.input.BadInput;
 import io.flipbatch.text.Phrases;
 
 /**
- * Detects that a spreadsheet has rounded long boards as if they were numbers, so that every digit after the 15th is a
- * zero. An input fails if all its long boards look rounded, or if many consecutive boards do. {@link
+ * Detects boards that a spreadsheet has damaged by reading them as numbers. A spreadsheet keeps only 15 digits, so it
+ * rounds the board {@code 10110110110110111011} to {@code 10110110110110100000}.
+ *
+ * <p>An input fails if all its long boards end in zeros like this, or if many consecutive boards do. {@link
  * SpreadsheetDamageCheck} passes in the records.
  */
 final class RoundedNumberCounts {
@@ -16,36 +18,35 @@ final class RoundedNumberCounts {
     private static final int ENOUGH_RECORDS = 3;
 
     /**
-     * To report a whole file as rounded, we need at least this many suspicious zeros in total. A spreadsheet reads a
-     * board of 0s and 1s as a number, and keeps only 15 digits. So a rounded board of 20 cells ends in five suspicious
-     * zeros.
+     * A spreadsheet turns every digit after the 15th into 0. We blame a spreadsheet for a whole file only if the boards
+     * have at least this many such zeros in total. For example, three boards of 16 digits give only three zeros, which
+     * could be chance.
      */
     private static final int ENOUGH_ZEROS = 10;
 
     /**
-     * To report a part of a file as rounded by a spreadsheet, we need at least this many consecutive boards that look
-     * rounded. A few are not enough, because in a large file a few consecutive boards can end in zeros by chance.
+     * A spreadsheet may have damaged only part of a file, by turning every digit after the 15th into 0. We report that
+     * only if at least this many consecutive boards end in such zeros. In a large file, a few will do so by chance.
      */
     private static final int RECORDS_IN_STRETCH = 10;
 
     /**
-     * To report a part of a file as rounded by a spreadsheet, we need at least this many suspicious zeros in that part.
-     * A zero is suspicious if it comes after the 15th digit of a board.
+     * Like {@link #ENOUGH_ZEROS}, but for a series of consecutive boards instead of the whole file. The limit is
+     * higher, because a large file has many series that could end in zeros by chance.
      */
     private static final int ZEROS_IN_STRETCH = 30;
 
     private boolean hasExactRecord;
 
-    // These fields count the consecutive records that look rounded, and their zeros after the 15th digit. A long board
-    // that cannot have been rounded resets both counts.
+    // A spreadsheet turns every digit after the 15th into 0. These fields count the latest consecutive records that
+    // look like that, and their zeros. For example, two boards of 20 digits give records = 2 and zeros = 10.
     private int records;
     private int zeros;
     private int previousHash;
 
     /**
-     * Notes a board that a spreadsheet has clearly not rounded, which ends the current run of suspicious boards. A
-     * spreadsheet that reads a board as a number turns every digit after the 15th into 0. So a board of 20 digits that
-     * ends in 1 was not rounded.
+     * Notes that an intact board was seen, and restarts the count of consecutive damaged boards. For example, a board
+     * of 20 digits that ends in 1 is intact, because a spreadsheet would have turned its last five digits into zeros.
      */
     void addExactRecord() {
         hasExactRecord = true;
@@ -58,8 +59,8 @@ final class RoundedNumberCounts {
      * too many consecutive records look like that.
      */
     void addRoundedRecord(int zerosOfRecord, int recordHash) throws BadInput {
-        // A file of players' attempts often has the same board many times in a row. The repeats are not counted,
-        // because they are no new evidence.
+        // If 100 players attempted the same board, the file may repeat it 100 times. Count it once, because a single
+        // board can end in zeros by chance.
         if (recordHash != previousHash) {
             previousHash = recordHash;
             records++;

@@ -93,8 +93,8 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
         }
         boolean isList = start.length() > 1 && !isBit(start, 1);
         boolean isQuoted = fields.isQuoted(fields.columns().of(Role.START));
-        // Ignore a quoted board of only 1s, such as "111". It could be "0111" without its leading zero, but a board
-        // with every light on is a natural test case, and the quotes suggest that it was kept as text.
+        // A quoted board of only 1s, such as "111", is no sign of a lost leading zero. "All lights on" is a common test
+        // case, and the quotes suggest that a spreadsheet never read it as a number.
         boolean isFullyLitText = isQuoted && target.isEmpty() && !start.contains('0');
         if (!isBit(start, 0) || isList || isFullyLitText) {
             return null;
@@ -139,9 +139,8 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
     }
 
     /**
-     * Returns whether a long board has clearly not been rounded. A spreadsheet reads a board such as {@code 1011...} as
-     * a number, and turns every digit after the 15th into 0. So a 1 in the 16th place, for example, rules out rounding.
-     * Shorter boards show nothing either way, and give false.
+     * A spreadsheet keeps 15 digits of a number and turns the rest into zeros. Returns true if this board is longer
+     * than 15 digits and has clearly escaped that damage, for example because its 16th digit is 1.
      */
     private static boolean isLongAndExact(Span board) {
         return board.length() > DIGITS_KEPT
@@ -156,10 +155,10 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
      * of a number, so these are the digits after the 15th. The caller has checked that they are all zeros.
      */
     private static int zerosFromRounding(Span board) {
-        // A spreadsheet keeps the first 15 digits of a number, and turns the rest into zeros. If the zeros start much
-        // earlier, as in 1100010000000000000000000, the board probably just has few lights on.
-        boolean isSparse = board.length() <= DIGITS_KEPT || isZeroFrom(DIGITS_KEPT - 5, board);
-        return isSparse ? 0 : board.length() - DIGITS_KEPT;
+        // If digits 11 to 15 are zeros too, as in 1100010000000000000000000, do not blame a spreadsheet. It would have
+        // changed only the digits after the 15th, so this board probably just has few lights on.
+        boolean isShortOrSparse = board.length() <= DIGITS_KEPT || isZeroFrom(DIGITS_KEPT - 5, board);
+        return isShortOrSparse ? 0 : board.length() - DIGITS_KEPT;
     }
 
     private static boolean isZeroFrom(int index, Span board) {

@@ -39,8 +39,8 @@ final class UnknownSymbolsCheck implements FileCheck.OfAllRecords {
     private static final int SYMBOLS_SHOWN = 4;
 
     /**
-     * Other programs separate rows or cells with these characters, as in {@code 010;111}. flipbatch has no option to
-     * accept them, so the error message for such a board gives different advice than for an unknown cell symbol.
+     * Separators that other programs use and flipbatch does not accept, as in the board {@code 010;111}. If we see
+     * them, the error message tells the user to put {@code /} between the rows.
      */
     private static final String OTHER_SEPARATORS = ";-(){}";
 
@@ -97,8 +97,8 @@ final class UnknownSymbolsCheck implements FileCheck.OfAllRecords {
     }
 
     /**
-     * Examines a record that was rejected for an unknown symbol. If its text has the shape of a real board, it counts
-     * as a sign that the whole file uses other symbols. Text such as a word or a date does not count.
+     * Decides whether a record with an unknown symbol suggests that the whole file uses other symbols. It does if the
+     * text has the shape of a board, like {@code .#./###}. It does not if the text is a word such as "missing".
      */
     private Evidence inspectRejected(ParsedRecord.Rejected record, Puzzle puzzle) {
         Fields fields = record.fields();
@@ -173,8 +173,8 @@ final class UnknownSymbolsCheck implements FileCheck.OfAllRecords {
     }
 
     /**
-     * Returns the advice for the error message. A file cannot show what its symbols mean, so the advice lists each
-     * possible meaning with the option for it.
+     * Returns advice on how to make flipbatch read boards with unknown symbols. We often cannot tell what the symbols
+     * mean: a 2 could be a third colour or part of a bit mask. The advice then names the option for each possibility.
      */
     private String advice() {
         if (2 * otherwiseSeparatedBoards > unknownBoards) {

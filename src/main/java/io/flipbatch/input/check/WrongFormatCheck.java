@@ -78,17 +78,17 @@ record WrongFormatCheck(List<Span> lines, FieldInterpreter interpreter) implemen
                 .limit(MOST_BOARDS_EXAMINED)
                 .map(record -> record.fields().get(Role.START))
                 .toList();
-        // Each row ends with a slash here, as in "010/111/". So a board has only one row if the first slash is at the
-        // very end, as in "010/".
+        // The reader for --format grids puts a slash after every row. A board with two rows looks like "010/111/", and
+        // a board with one row looks like "010/".
         Predicate<Span> isRowLikeFirst = board -> board.indexOf('/') == board.length() - 1
                 && board.length() == boards.get(0).length();
         return boards.size() > 2 && boards.stream().allMatch(isRowLikeFirst);
     }
 
     /**
-     * Returns advice about the {@code --cells} option if every line could be a board written as numbers, such as the
-     * bit mask {@code 259} or the positions {@code 0,4,8} of its lit cells. Otherwise returns an empty string. A file
-     * with only 0s and 1s gets no advice, because a line such as {@code 101} is probably an ordinary row of lamps.
+     * Returns a hint about the {@code --cells} option if every line looks like a bit mask ({@code 259}) or a list of
+     * lit cells ({@code 0,4,8}). For other files, returns an empty string. A file of only 0s and 1s gets no hint,
+     * because {@code 101} is probably just a row of lamps.
      */
     private String adviceForNumbers() {
         boolean mayBePacked = lines.stream().allMatch(Packing::looksPacked)

@@ -25,7 +25,10 @@ import org.apache.commons.io.function.IOSupplier;
  */
 public enum Compression {
     GZIP(".gz", "\u001F\u008B"),
-    /** A zstd file starts with either an ordinary frame or a skippable frame. The tool pzstd writes the second kind. */
+    /**
+     * The pattern has two alternatives: the usual zstd header, and the header of a metadata block (a "skippable
+     * frame"). Files from the tool pzstd start with such a block.
+     */
     ZSTD(".zst", "\\(\u00B5/\u00FD|[P-_]\\*M\u0018");
 
     private static final int SIGNATURE_BYTES = 64;
@@ -103,12 +106,13 @@ public enum Compression {
     }
 
     /**
-     * Returns a stream that leaves the last byte of each read for the next read. This works around a bug that makes the
-     * zstd library accept some truncated files.
+     * Returns a stream with the same bytes as {@code file}, in which the final byte always arrives in a read of its
+     * own. This works around a bug that makes the zstd library accept some truncated files.
      *
-     * <p>A zstd file consists of parts called frames. Suppose that one read delivers the end of frame 1 and a truncated
-     * frame 2. The library marks the file as complete after frame 1, and clears that mark only if a later read delivers
-     * more data. The byte that we hold back is that data.
+     * <p>A zstd file is a series of compressed parts, called frames. If the library's last read contains the end of one
+     * frame and a truncated next frame, the library wrongly believes that the file ended cleanly. One more read, even
+     * of a single byte, makes it notice the unfinished frame. We cannot tell which read is the last, so every read
+     * leaves one byte for the next.
      */
     private static InputStream holdingBackLastByte(BufferedInputStream file) {
         return new BulkInputStream() {
