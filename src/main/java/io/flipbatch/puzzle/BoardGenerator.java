@@ -20,9 +20,9 @@ public record BoardGenerator(Puzzle puzzle, Size size, boolean hasTarget) {
     }
 
     /**
-     * Returns a generator with random moves, for the two puzzles whose input normally defines the moves. For {@code
-     * window}, it picks the length of a move, such as 3 cells. For {@code switches}, it picks the lamps that each
-     * switch changes. For any other puzzle, it returns this generator.
+     * Returns a generator whose rules are chosen at random, for puzzles that normally read their rules from the input.
+     * The {@code window} puzzle gets a random number of cells per move. The {@code switches} puzzle gets random lamps
+     * for each switch. Other puzzles have fixed rules, so this generator is returned unchanged.
      */
     public BoardGenerator withRandomMoves(Random random) {
         return puzzle.needsDeclaredMoves()
@@ -67,7 +67,8 @@ public record BoardGenerator(Puzzle puzzle, Size size, boolean hasTarget) {
      */
     public Setup solvedBy(IntUnaryOperator times, Board goal) {
         Board start = board(goal::state);
-        // With K colours, playing a move K times changes nothing. So K - n plays undo n plays.
+        // To undo a move, repeat it until the colours come full circle. With 3 colours, two more presses undo one
+        // press.
         puzzle.playEveryMove(start, number -> Math.floorMod(-times.applyAsInt(number), colours()));
         return setup(start, goal);
     }
@@ -105,9 +106,11 @@ public record BoardGenerator(Puzzle puzzle, Size size, boolean hasTarget) {
     }
 
     /**
-     * Makes a starting board that {@code count} randomly chosen presses solve. A shorter solution may exist. With K
-     * colours, K presses of one switch cancel out, so each switch is pressed at most K - 1 times. A larger {@code
-     * count} than this rule allows is reduced to fit.
+     * Makes a starting board by scrambling the goal with random presses. The board can be solved in {@code count}
+     * presses, and perhaps in fewer.
+     *
+     * <p>No switch is pressed so often that its presses cancel out. With two colours and 25 switches, for example, each
+     * switch is pressed at most once, so any {@code count} above 25 acts as 25.
      */
     public Setup withPresses(long count, Random random) {
         // Choose exactly "count" of all the possible presses at random, in one pass (selection sampling). A slot is one
@@ -153,7 +156,10 @@ public record BoardGenerator(Puzzle puzzle, Size size, boolean hasTarget) {
         return new MinimumWalk(this, random).to(minimum, patience);
     }
 
-    /** Returns how many starting boards, or pairs of start and target, exist at this size. Unsolvable ones count. */
+    /**
+     * Returns the number of different cases at this size, solvable or not. A row of four two-colour cells has 16 cases,
+     * or 16 × 16 if each case also has a target board.
+     */
     public double count() {
         return Math.pow(colours(), (hasTarget ? 2.0 : 1.0) * size.cells());
     }
@@ -167,9 +173,11 @@ public record BoardGenerator(Puzzle puzzle, Size size, boolean hasTarget) {
     }
 
     /**
-     * Turns a number from 0 to {@link #count} - 1 into boards, so that callers can list all boards of this size. With K
-     * colours, each digit of the number in base K is the colour of one cell, lowest digit first. For example, with two
-     * colours and four cells, 3 gives the start {@code 1100}. Any further digits give the target.
+     * Returns the case with the given number, from 0 to {@link #count} - 1. Callers use this to list every case.
+     *
+     * <p>With two colours, the bits of the number are the cells, lowest bit first. So on a row of four cells, 3 gives
+     * the starting board {@code 1100}. If cases also have a target board, the next four bits are its cells. With K
+     * colours, the digits in base K take the place of bits.
      */
     public Setup numbered(int number) {
         int[] digits = new int[2 * size.cells()];
@@ -180,8 +188,9 @@ public record BoardGenerator(Puzzle puzzle, Size size, boolean hasTarget) {
     }
 
     /**
-     * Returns a copy of {@code setup} in which one cell of the starting board has changed to its next colour {@code
-     * steps} times. If the grid has no cell at that position, nothing changes.
+     * Returns a copy of {@code setup} with one cell of the starting board recoloured. Colours go round in a cycle: with
+     * three colours and {@code steps} = 2, colour 0 becomes 2, and colour 1 becomes 0. If {@code cell} is a hole (a gap
+     * in the grid), the copy is unchanged.
      */
     public static Setup advanced(Puzzle puzzle, Setup setup, int cell, int steps) {
         String symbols = puzzle.symbols();

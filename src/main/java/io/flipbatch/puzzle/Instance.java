@@ -84,9 +84,9 @@ public interface Instance {
     }
 
     /**
-     * Returns the probability that a random board with the same shape as this board has no solution. It is meant for
-     * special boards, such as a grid with missing cells. For an ordinary board the probability depends only on the
-     * size, so the result is empty and callers use {@link Puzzle#randomUnsolvableRate}.
+     * Returns the chance of getting an unsolvable board by colouring the cells of this board at random. Only irregular
+     * boards, such as a grid with missing cells, give a result. For other boards, use {@link
+     * Puzzle#randomUnsolvableRate}.
      */
     default OptionalDouble specificUnsolvableRate() {
         return OptionalDouble.empty();
@@ -113,7 +113,10 @@ public interface Instance {
         return number >= 0 && number < puzzle().moveCount(size()) ? puzzle().moveAt(size(), number) : null;
     }
 
-    /** Returns the move that swaps two cells, or null if this board has no such move. Only Othello has swaps. */
+    /**
+     * Returns the move that swaps two cells, or null if there is no such move. Swaps exist only in the {@code othello}
+     * puzzle, where a row of discs is rearranged by flips and swaps (it is not the board game).
+     */
     default @Nullable Move moveAt(int cell, int other) {
         return null;
     }

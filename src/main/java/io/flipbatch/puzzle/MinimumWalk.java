@@ -59,12 +59,11 @@ record MinimumWalk(BoardGenerator boards, Random random) {
     }
 
     /**
-     * Returns a random solved board, from which the search starts or restarts.
+     * Returns a random goal board, which the search then scrambles to make a hard starting board.
      *
-     * <p>Different restarts try different kinds of goal, from fully random to all one colour. The one-colour goals are
-     * needed because they give the hardest Othello boards. Each cell either keeps its random colour or copies the first
-     * cell. The chance of keeping the random colour is 1 at first, and halves with each restart. Every 24 restarts, the
-     * chance goes back to 1.
+     * <p>The first goal is fully random. Each time the search gets stuck and restarts, only half as many cells are
+     * random, and the other cells all share one colour. So later goals are nearly all one colour, which gives the
+     * hardest Othello boards. Every 24th restart uses a fully random goal again.
      */
     private Position goal(int restarts) {
         Board drawn = boards.goal(random);
@@ -74,12 +73,12 @@ record MinimumWalk(BoardGenerator boards, Random random) {
     }
 
     /**
-     * Makes one try at a harder board, by playing random moves backwards. Returns the new board, or {@code from} if the
-     * new board is already solved or the solver gave up on it.
+     * Tries to make the board harder by undoing random moves. Returns the new board, or {@code from} if the new board
+     * is already solved or the solver gave up on it.
      *
-     * <p>Each failed try halves the number of moves to play. With {@code missingMoves} = 8, successive calls play 8, 4,
-     * 2 and 1 moves. After that, each call replaces up to two moves of the solution with other moves, and may add one
-     * more.
+     * <p>The method starts boldly, and grows more careful after each failure. If the solution is 8 moves too short,
+     * successive calls undo 8, 4, 2 and 1 moves. Later calls exchange up to two moves of the solution for other moves,
+     * and may add one more.
      *
      * @param missingMoves the wanted length of the solution, minus its current length
      * @param stalled how many calls in a row have failed to make the board harder

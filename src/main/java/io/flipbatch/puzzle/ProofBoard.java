@@ -7,9 +7,11 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /**
- * Checks a proof that an instance has no solution, for {@link Instance#proof}. The proof gives each cell a weight, and
- * claims that no move changes the weighted sum of the colours. To test that claim, every move is played on this board,
- * which changes no cells and only adds up the weights of the cells that the move would change.
+ * Checks the proofs of unsolvability that {@link Instance#proof} returns.
+ *
+ * <p>A proof gives each cell a weight. It claims that, for every move, the weights of the changed cells add up to a
+ * multiple of the number of colours. This class extends {@link Board} only to find out which cells a move changes. When
+ * a move asks to change a cell, the class adds the weight of that cell to a total instead.
  */
 final class ProofBoard extends Board {
     /** Entry {@code i} is the total weight of all cells before cell {@code i}, modulo the number of colours. */
@@ -18,8 +20,8 @@ final class ProofBoard extends Board {
     private final int colours;
 
     /**
-     * The total weight of the cells that the moves have changed so far, modulo the number of colours. A proof assigns a
-     * weight to each cell, and is valid only if this total is 0 after every move.
+     * The weights of all cells that moves have touched so far, added up modulo the number of colours. The proof is
+     * false unless this is 0 after every move.
      */
     private int sumChange;
 

@@ -135,16 +135,16 @@ public abstract class Puzzle {
     }
 
     /**
-     * Returns the rotations and reflections that keep the answer the same when they are applied to both the start and
-     * the target. The first element is always the identity.
+     * Returns the ways to rotate or mirror a board without changing the answer. A target board must be turned in the
+     * same way as the start. The first element is always the identity, which leaves the board as it is.
      */
     public List<Symmetry> symmetries() {
         return List.of(Symmetry.IDENTITY);
     }
 
     /**
-     * Returns the upper limit (exclusive) of the numbers that {@link #moveAt} accepts. By default there is one move for
-     * each cell, and moves are numbered like the cells, row by row from 0.
+     * Returns how many move numbers there are. {@link #moveAt} accepts the numbers from 0 to this count - 1. By default
+     * there is one move for each cell, and moves are numbered like the cells, row by row.
      */
     public int moveCount(Size size) {
         return size.cells();
@@ -200,8 +200,8 @@ public abstract class Puzzle {
     }
 
     /**
-     * Returns a copy of this puzzle with randomly chosen moves, such as a random list of switches. A puzzle whose rules
-     * fix the moves, such as Lights Out, returns itself.
+     * Returns a copy of this puzzle with random rules. For example, in the {@code switches} puzzle, each switch is
+     * connected to random lamps. A puzzle with fixed rules, such as Lights Out, returns itself.
      */
     protected Puzzle withRandomMoves(Size size, Random random) {
         return this;

@@ -35,9 +35,8 @@ final class GreedyMistakes extends RequirementFamily {
         addUnchecked("inner-corner", "the cell diagonally next to the last", (up, left) -> up == 1 && left == 1);
         addUnchecked("above-last", "the cell above the last", (up, left) -> up == 1 && left == 0);
 
-        // This wrong program checks its final board by comparing each row sum and column sum with the goal. It accepts
-        // the row 10 when the goal is 01. If the goal is simply "all lamps off", the shortcut is safe, because only a
-        // dark row has the sum 0.
+        // This wrong program compares only the row sums and column sums with the goal, so errors can cancel out. That
+        // cannot happen if the goal is "all lamps off" with two colours, because any lit lamp makes a sum too large.
         possibleMistake("compares-sums", "compares only sums of cells after its sweep")
                 .onlyIf(format.has(Placeholder.TARGET) || format.colours() > 2)
                 .when(testCase -> isWronglyAccepted(testCase, GreedyResult::hasRightSums));
@@ -47,8 +46,10 @@ final class GreedyMistakes extends RequirementFamily {
     }
 
     /**
-     * Requires the tests to catch a program that forgets to check some cells after making its moves. {@code region}
-     * selects those cells by how far up and left they are from the bottom-right corner.
+     * Lists a wrong program that makes its greedy moves, and then forgets to check that some cells are solved.
+     *
+     * @param region selects the forgotten cells by their distance from the bottom-right corner. For example, 1 up and 0
+     *     left is the cell just above the corner
      */
     private void addUnchecked(String name, String where, BiPredicate<Integer, Integer> region) {
         possibleMistake(name + "-unchecked", "does not check " + where)
@@ -56,9 +57,13 @@ final class GreedyMistakes extends RequirementFamily {
                 .when(testCase -> isWronglyAccepted(testCase, result -> result.isWrongOnlyIn(region)));
     }
 
-    /** Returns whether a board is unsolvable, but a greedy program with this faulty final check reports a solution. */
-    private boolean isWronglyAccepted(AnalysedCase testCase, Predicate<GreedyResult> check) {
+    /**
+     * Returns whether a greedy program wrongly reports a solution for an unsolvable test case.
+     *
+     * @param faultyCheck the test by which the program decides, after its last move, that the board is solved
+     */
+    private boolean isWronglyAccepted(AnalysedCase testCase, Predicate<GreedyResult> faultyCheck) {
         return testCase.solved().minimum() < 0
-                && GreedyResult.of(problem, testCase.setup()).anyMatch(check);
+                && GreedyResult.of(problem, testCase.setup()).anyMatch(faultyCheck);
     }
 }

@@ -56,8 +56,9 @@ final class GridMistakes extends RequirementFamily {
     }
 
     /**
-     * Requires the tests to catch programs that solve the board from the top left, but forget to check one cell at an
-     * edge. Larger boards are preferred, because on a small board the checks of the other cells often hide the bug.
+     * Lists wrong programs that accept a board as solved although one cell at the edge is still wrong. Large boards
+     * catch these programs best. On a small board, a second cell is often wrong too, and the program does notice that
+     * second cell.
      */
     private void addUncheckedCells() {
         SimilarSizes all = withSwitches().where(size -> size.cells() > 1);
@@ -71,8 +72,11 @@ final class GridMistakes extends RequirementFamily {
     }
 
     /**
-     * Requires the tests to catch a program that forgets to check one cell after making its moves. In some problems
-     * this bug is harmless, for example if every board is solvable. The requirement is then dropped.
+     * Lists a wrong program that never checks whether one particular cell ends with the right colour. The program is
+     * left out if no test is likely to catch it, for example if the problem asks only whether a board is solvable and
+     * every board is.
+     *
+     * @param cell returns the index of the unchecked cell on a board of a given size
      */
     private Requirement unchecked(String which, SimilarSizes group, ToIntFunction<Size> cell) {
         Predicate<AnalysedCase> matters = testCase -> testCase.needsCheckOf(cell.applyAsInt(testCase.size()));
@@ -84,13 +88,12 @@ final class GridMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds the wrong programs that leave out part of the search. The usual solution tries every combination of presses
-     * in the top row, because the top row determines the presses in all other rows. A wrong program may, for example,
-     * forget the combination with no presses, or never press the top-right switch.
+     * Lists wrong programs that try too few ways to press the top row. A correct program tries every way, because the
+     * top row determines the presses in all other rows. A wrong program may, for example, never press the top-right
+     * switch.
      */
     private void addTopRowMistakes() {
-        // Prefer wide boards, so that the top row has many switches. With only one column, "never presses the top-right
-        // switch" would just repeat the mistake "never presses the first switch".
+        // Prefer wide boards, because these bugs show best when the top row has many switches to choose from.
         int half = bounds.largest().columns() / 2;
         SimilarSizes wide =
                 withSwitches().where(size -> positions(size).hasRows()).whereOrAll(size -> size.columns() > half);

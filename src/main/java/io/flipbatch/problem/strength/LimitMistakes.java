@@ -15,9 +15,9 @@ import java.util.List;
  * for "no solution". These mistakes apply to any puzzle.
  */
 final class LimitMistakes extends RequirementFamily {
-    /** A program that takes more steps than this is assumed to exceed a judge's time limit of a second or two. */
+    /** A contestant's program is assumed to run out of time (a second or two) if it takes more than this many steps. */
     private static final long STEPS_IN_TIME = 2_000_000_000L;
-    /** A program that recurses deeper than this is assumed to overflow its stack. */
+    /** A contestant's program is assumed to overflow its stack if it recurses more than this many levels deep. */
     private static final int STACK_FRAMES = 50_000;
 
     LimitMistakes(CandidateCases cases) {
@@ -35,7 +35,7 @@ final class LimitMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds the wrong programs that mishandle a large number of moves. For example, one program counts moves in 8 bits,
+     * Lists wrong programs that fail when a board needs many moves. For example, one program counts moves in 8 bits,
      * and another accepts 7 moves when the problem allows at most 6.
      */
     private void addMoveCountMistakes() {
@@ -49,8 +49,8 @@ final class LimitMistakes extends RequirementFamily {
     }
 
     /**
-     * Requires the tests to catch programs that miscount the solutions of a board, for example by overflowing 32 bits.
-     * It applies only to problems that ask for that count.
+     * Lists wrong programs for problems that ask how many solutions a board has. For example, one program keeps the
+     * count in 32 bits, which overflow.
      */
     private void addSolutionCountMistakes() {
         for (int bits : List.of(Short.SIZE, Integer.SIZE - 1, Integer.SIZE, Long.SIZE - 1, Long.SIZE)) {
@@ -71,14 +71,15 @@ final class LimitMistakes extends RequirementFamily {
     }
 
     /**
-     * Requires the tests to catch a program that fails on every case that needs at least {@code count} moves. For
-     * example, a program that counts moves in 8 bits fails from 256 moves on.
+     * Lists a wrong program that cannot handle long solutions.
+     *
+     * @param tooManyMoves the smallest answer that the program gets wrong, such as 256 if it counts moves in 8 bits
      */
-    private void addFailingFrom(String name, String description, int count) {
+    private void addFailingFrom(String name, String description, int tooManyMoves) {
         mistake(name, description)
-                .onlyIf(answers.asksMinimum() && count <= mostMoves())
-                .at(size -> sizes.of(size).boards().mostMoves() >= count)
-                .when(testCase -> testCase.answer() >= count);
+                .onlyIf(answers.asksMinimum() && tooManyMoves <= mostMoves())
+                .at(size -> sizes.of(size).boards().mostMoves() >= tooManyMoves)
+                .when(testCase -> testCase.answer() >= tooManyMoves);
     }
 
     /** Requires the tests to catch programs that report a solvable board as unsolvable, or the reverse. */

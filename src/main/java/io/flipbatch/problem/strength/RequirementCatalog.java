@@ -87,12 +87,13 @@ public final class RequirementCatalog {
         return found.map(testCase -> List.of(testCase.solved()));
     }
 
-    /** Returns whether reports should mention a requirement on the tests even though no generated test meets it. */
+    /** Decides whether to keep a requirement in the catalogue when flipbatch has no example test for it. */
     private static boolean isListedWithoutTest(Requirement requirement, CandidateCases cases) {
         return switch (requirement.kind()) {
             case MISTAKE -> true;
             case POSSIBLE_MISTAKE -> false;
-            // If the search tried every possible board and found no match, then the boundary case does not exist.
+            // If the boards are small enough to list, find() has already tried all of them. The wanted board, such as
+            // "a largest board with no solution", then does not exist, so reports leave it out.
             case BOUNDARY_CASE -> !(requirement.source() instanceof SimilarSizes group && cases.canListEvery(group));
         };
     }
@@ -105,14 +106,20 @@ public final class RequirementCatalog {
         return CACHE.computeIfAbsent(problem, RequirementCatalog::new);
     }
 
-    /** Returns the problem's boundary cases, including those for which no test was found. */
+    /**
+     * Returns the extreme inputs that a test set should include, such as "a largest board with no solution". An input
+     * may be listed even though flipbatch could not generate an example of it.
+     */
     public List<Requirement> boundaryCases() {
         return requirements.stream()
                 .filter(requirement -> !requirement.isMistake())
                 .toList();
     }
 
-    /** Returns the known mistakes that apply to the problem, including those that no valid input can catch. */
+    /**
+     * Returns the bugs that a contestant's program for this problem might have, such as an overflowing counter. The
+     * list also includes harmless bugs, which no valid input can expose.
+     */
     public List<Requirement> mistakes() {
         return requirements.stream().filter(Requirement::isMistake).toList();
     }

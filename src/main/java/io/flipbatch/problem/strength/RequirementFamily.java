@@ -52,17 +52,16 @@ abstract class RequirementFamily {
     }
 
     /**
-     * Returns the checks that the subclass has added, without the checks that do not apply to this problem. One check
-     * may appear in several versions, such as "never presses the first switch" for any board, and again for boards with
-     * two rows.
+     * Returns the requirements that apply to this problem. A requirement may be repeated for special board sizes. For
+     * example, the tests may have to catch a bug once on any board, and once more on a board with two rows.
      */
     Stream<Requirement> entries() {
         return entries.stream().flatMap(Requirement::withCopiesForGroups);
     }
 
     /**
-     * Chooses which inputs to try, such as "only the largest boards", when searching for a test that exposes a bug. The
-     * choice applies to every bug that is added afterwards with {@link #mistake} or {@link #possibleMistake}.
+     * Sets where flipbatch looks for a test that catches a wrong program, for example only among the largest boards.
+     * The setting applies to all later calls of {@link #mistake} and {@link #possibleMistake}.
      */
     void searchAmong(TestSource source) {
         usualSource = source;
@@ -74,7 +73,8 @@ abstract class RequirementFamily {
     }
 
     /**
-     * Requires the tests to catch a wrong program. The caller then says on which boards the program is certain to fail.
+     * Adds a wrong program to the list of programs that the tests should catch. Call {@link Requirement#when} on the
+     * result to say which boards make the program fail.
      *
      * @param name the identifier in audit.json and in the names of test files. It must not change once it is released
      * @param description the text that users see after the words "a program that"
@@ -131,8 +131,8 @@ abstract class RequirementFamily {
     }
 
     /**
-     * Returns the board sizes that are quick to solve and have at least one switch. Returns no sizes if the answer to
-     * this problem is never more than 0 moves.
+     * Returns the board sizes on which to look for bugs in pressing switches. These sizes are quick to solve and have
+     * at least one switch. The result is empty if the problem never needs a move, for example if its move limit is 0.
      */
     SimilarSizes withSwitches() {
         return sizes.quick()
@@ -154,14 +154,13 @@ abstract class RequirementFamily {
     }
 
     /**
-     * Returns a predicate that selects the boards on which a wrong program overlooks every shortest solution. For
-     * example, a program that never presses the first switch fails on a board whose shortest solutions all press that
-     * switch.
+     * Returns a test for whether a board defeats a program that cannot find certain solutions. For example, suppose
+     * that a program never presses switch 1. The program is defeated if every shortest solution needs switch 1.
      *
-     * @param missed returns whether the program overlooks a given solution
+     * @param isOverlooked true for the solutions that the program cannot find
      */
-    static Predicate<AnalysedCase> misses(BiPredicate<MovePositions, Solution> missed) {
-        return testCase ->
-                testCase.answer() > 0 && testCase.everyBestSolution(best -> missed.test(testCase.positions(), best));
+    static Predicate<AnalysedCase> misses(BiPredicate<MovePositions, Solution> isOverlooked) {
+        return testCase -> testCase.answer() > 0
+                && testCase.everyBestSolution(best -> isOverlooked.test(testCase.positions(), best));
     }
 }

@@ -23,8 +23,9 @@ import java.util.function.ToIntFunction;
  */
 final class RuleMistakes extends RequirementFamily {
     /**
-     * A contestant may solve a similar puzzle by mistake. Tests for this mistake use boards of at most this many cells,
-     * because each similar puzzle needs its own slow Gaussian elimination.
+     * The preferred limit on board size for catching a contestant who misread the rules, for example by letting moves
+     * wrap round the edges. flipbatch must solve each board again under every misreading, which is slow on large
+     * boards.
      */
     private static final int MOST_CELLS_BY_OTHER_RULES = 150;
 
@@ -72,9 +73,10 @@ final class RuleMistakes extends RequirementFamily {
     }
 
     /**
-     * Requires the tests to catch a program that misreads colours, for example by swapping lit and dark. The function
-     * {@code start} maps each real colour of the start board to the colour that the wrong program sees. {@code target}
-     * does the same for the target board.
+     * Lists a wrong program that misreads colours, for example by swapping lit and dark.
+     *
+     * @param start turns a real colour on the start board into the colour that the program sees
+     * @param target does the same for the target board
      */
     private Requirement recolouring(String name, String description, IntUnaryOperator start, IntUnaryOperator target) {
         return mistake(name, description).when(testCase -> {

@@ -17,8 +17,8 @@ import java.util.stream.IntStream;
  */
 final class SearchMistakes extends RequirementFamily {
     /**
-     * The number of solutions after which a simulated wrong program stops looking for a shorter one. The tests should
-     * catch that program.
+     * A contestant's program might compare only the first few solutions of a board, and so miss the shortest solution.
+     * The tests should catch a program that gives up after this many solutions.
      */
     private static final int FEW_SOLUTIONS = 64;
 
@@ -96,8 +96,8 @@ final class SearchMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds the mistake of picking the wrong solution, such as the first instead of the shortest. Only a board with
-     * several solutions can expose this mistake. If the problem has no such board, the audit report says so.
+     * Lists a wrong program that the tests should catch: it prints, say, the first solution that it finds instead of
+     * the shortest. If no board has more than one solution, this bug is harmless, and the audit report says so.
      */
     private Requirement wrongChoice(String name, String description) {
         boolean unique = bounds.isFixed() && format.hole().isEmpty() && solutions(bounds.largest()) == 1;
@@ -107,8 +107,8 @@ final class SearchMistakes extends RequirementFamily {
     }
 
     /**
-     * Requires the tests to catch programs that do not try every final colour. It applies to puzzles whose goal is to
-     * give all cells the same colour, whichever colour that is.
+     * Lists wrong programs for puzzles in which the board may end in any single colour. For example, one program tries
+     * to make the board all white, but forgets that all black may take fewer moves.
      */
     private void addGoalColourMistakes() {
         int[] goals = format.goalColours();
@@ -135,10 +135,11 @@ final class SearchMistakes extends RequirementFamily {
     }
 
     /**
-     * Returns a predicate that selects the boards on which a program fails because it tries too few goal colours. For
-     * example, a program that never tries "all black" fails if every shortest solution makes the board all black.
+     * Returns a test for whether a board defeats a program that tries too few final colours. For example, suppose that
+     * a program never tries to make the board all black. The program is defeated if every shortest solution ends all
+     * black.
      *
-     * @param isSkipped returns whether the program skips a given goal colour on a given board
+     * @param isSkipped true for the final colours that the program does not try on a given board
      */
     private static Predicate<AnalysedCase> needsColour(BiPredicate<AnalysedCase, Integer> isSkipped) {
         return testCase -> testCase.everyBestSolution(best -> isSkipped.test(testCase, testCase.finalColour(best)));

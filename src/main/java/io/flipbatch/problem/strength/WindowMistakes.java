@@ -40,8 +40,8 @@ final class WindowMistakes extends RequirementFamily {
                 .among(sizes.largest())
                 .when(testCase -> windowLength(testCase) == lengths.nearest(testCase.cells() / 2 + 1)
                         && testCase.answer() >= testCase.positions().count());
-        // A greedy program fixes the row from left to right. It cannot fix the last k - 1 cells, so it must check them.
-        // These two programs each forget to check one of those cells.
+        // The usual solution corrects the cells from left to right until no further move fits. It must then check that
+        // the remaining cells are right. Each line below lists a wrong program that skips one remaining cell.
         addUncheckedCell("second", testCase -> testCase.positions().last() + 1);
         addUncheckedCell("middle", testCase -> (testCase.positions().last() + testCase.cells()) / 2);
     }
@@ -60,10 +60,10 @@ final class WindowMistakes extends RequirementFamily {
     }
 
     /**
-     * Requires the test set to cover one extreme length of a move, such as the shortest allowed. Two tests are needed,
-     * one solvable and one unsolvable. Both must use the longest allowed row.
+     * Asks for two tests in which a move changes an extreme number of cells, such as the fewest that the problem
+     * allows. One test must be solvable and the other unsolvable. In both tests, the row must be as long as allowed.
      *
-     * @param cellsPerMove takes the size of the row, and returns how many neighbouring cells a move must change
+     * @param cellsPerMove returns that number of cells for a row of a given size
      */
     private void addWindowBoundary(String which, String window, Range allowed, ToIntFunction<Size> cellsPerMove) {
         SimilarSizes fitting = sizes.largest()
@@ -71,8 +71,8 @@ final class WindowMistakes extends RequirementFamily {
                         && cellsPerMove.applyAsInt(size) <= size.cells());
         Predicate<AnalysedCase> hasWindow =
                 testCase -> windowLength(testCase) == cellsPerMove.applyAsInt(testCase.size());
-        // If the goal is "all cells the same colour", a move that changes the whole row is useless: cells that differ
-        // before the move still differ after it. So such sizes are skipped.
+        // This test must need some moves. That is impossible if the goal is "all cells the same colour" and a move
+        // changes the whole row: 010 only becomes 101. The first at() below excludes that combination.
         boundaryCase(which + "-window", window + " at the largest size, with moves to make", fitting)
                 .at(size -> !format.hasChoiceOfGoal() || cellsPerMove.applyAsInt(size) < size.cells())
                 .at(size -> moveLimit > Math.min(1, size.cells() - cellsPerMove.applyAsInt(size)))
@@ -90,8 +90,8 @@ final class WindowMistakes extends RequirementFamily {
     }
 
     /**
-     * Requires the tests to catch a program that fixes a row greedily from left to right, and then forgets to check one
-     * of the cells near the right end. {@code cell} gives the index of the forgotten cell.
+     * Lists a wrong program that corrects a row from left to right, but forgets to check that one of the last cells
+     * ends with the right colour. {@code cell} gives the index of the forgotten cell.
      */
     private void addUncheckedCell(String which, ToIntFunction<AnalysedCase> cell) {
         String description = "does not check the " + which + " cell of the last window";

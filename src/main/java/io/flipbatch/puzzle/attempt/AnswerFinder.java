@@ -42,14 +42,14 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
     private static final Set<String> JOINING_WORDS = Vocabulary.words("and then or option press click toggle step");
 
     /**
-     * Matches a text that ends with {@code ~~}, which starts a strike-through in Markdown, or with the start of a LaTeX
-     * command. It is applied to the text before an answer, to see whether the answer may be crossed out.
+     * Finds markup just before an answer that may cross the answer out. It matches a final {@code ~~} (strike-through
+     * in Markdown), or the start of any LaTeX command, such as <code>\cancel{</code>.
      */
     private static final Pattern ENDS_WITH_OPENING = Pattern.compile("(?:\\\\(\\w+)\\{\\s*|~~)[$*]*\\z");
 
     /**
-     * To detect a crossed-out answer, this many bytes before the answer are searched for markup such as {@code ~~}.
-     * That is enough for the name of any LaTeX command.
+     * How many bytes to look back from an answer for markup that crosses it out, such as {@code ~~} or
+     * <code>\cancel{</code>.
      */
     private static final int LONGEST_OPENING = 32;
 
@@ -161,15 +161,14 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
     }
 
     /**
-     * Throws if a different answer comes right before the final answer, as in {@code \boxed{1} or \boxed{2}}.
+     * Throws if a reply offers two different answers side by side, as in {@code \boxed{1} or \boxed{2}}.
      *
-     * @param previous the earlier part of the reply that may hold an answer, or null
-     * @param anyTextCounts whether {@code previous} counts as a different answer even if it cannot be read as moves or
-     *     as "no solution"
-     * @param match the part of the reply that holds the final answer
+     * @param previous the first answer, here {@code \boxed{1}}, or null if there is none
+     * @param rejectsUnreadable whether to throw also if the first answer makes no sense, as in {@code \boxed{maybe}}
+     * @param match the final answer, here {@code \boxed{2}}
      */
     private void checkPrevious(
-            Span reply, @Nullable Match previous, boolean anyTextCounts, Match match, StatedAnswer answer)
+            Span reply, @Nullable Match previous, boolean rejectsUnreadable, Match match, StatedAnswer answer)
             throws UnreadableAttempt {
         if (previous == null
                 || previous.text().equals(match.text())
@@ -177,14 +176,14 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
             return;
         }
         StatedAnswer earlier = grammar.apply(previous.text());
-        if (anyTextCounts ? !earlier.agreesWith(answer) : earlier.differsFrom(answer)) {
+        if (rejectsUnreadable ? !earlier.agreesWith(answer) : earlier.differsFrom(answer)) {
             throw new UnreadableAttempt(SEVERAL_ANSWERS, "a different answer comes right before the last answer");
         }
     }
 
     /**
-     * Returns whether the text between two possible answers merely links them, as "or" and ", then" do. Such a text has
-     * only punctuation, formatting, list labels such as "2." and "B:", and {@link #JOINING_WORDS}.
+     * Returns whether the text between two answers is only a link, such as "or" or ", then". A link may contain
+     * punctuation, formatting, list labels such as "2." and "B:", and {@link #JOINING_WORDS}.
      */
     private static boolean onlyJoins(Span gap) {
         return new Tokeniser(gap, true)
@@ -204,8 +203,8 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
     private void checkOtherExtractor(Span reply, Extractor other, Match match, StatedAnswer answer)
             throws UnreadableAttempt {
         Matches matches = other.search(reply);
-        // An unclosed "<answer>" or similar markup after the answer suggests that the reply was cut off in the middle
-        // of a correction. So reject the reply.
+        // Reject a reply such as "\boxed{1} ... <answer>2". The model was cut off while writing a second answer, so the
+        // first answer may not be its final choice.
         if (matches.endsOpen() && other.search(textAfter(match, reply)).endsOpen()) {
             throw neverClosed();
         }
@@ -223,14 +222,15 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
     }
 
     /**
-     * Returns whether another piece of the reply, such as a later code block, contradicts the chosen answer.
+     * Returns whether a later box, tag or code block in the reply contradicts the chosen answer.
      *
-     * <p>If the piece is a readable answer, the two answers are simply compared. A piece with unknown words is usually
-     * an explanation, and is ignored. The exception is a piece that follows the answer and looks like a correction:
+     * <p>If the later text can be read as an answer, the two answers are compared. If it contains words that the grader
+     * does not know, it is usually just an explanation, and the result is false. But two such texts look like
+     * corrections, and give true when they come after the chosen answer:
      *
      * <ul>
-     * <li>It starts with a move or with "no solution", as in "(1,1) instead".
-     * <li>Or it has digits inside markup that is meant for answers, as in {@code <answer>actually (1,1)</answer>}.
+     * <li>A text with a move or "no solution" before the first unknown word, such as "(1,1) instead".
+     * <li>A box or answer tag with digits in it, such as {@code <answer>actually (1,1)</answer>}.
      * </ul>
      */
     private boolean contradicts(Extractor extractor, Match later, Match match, StatedAnswer answer) {

@@ -35,9 +35,9 @@ import org.jspecify.annotations.Nullable;
  * unreadable. Unknown words are never skipped, because such a word may mean "except" in some language.
  */
 final class AnswerGrammar {
-    // These sets of words help to detect an unclear answer. For example, an answer that ends with "then" was probably
-    // cut off. All the words except "none" and "null" are also in Vocabulary.FILLERS, the words that an answer may
-    // contain besides its moves.
+    // Words that add no move, but give a hint about the answer. For example, an answer that ends with "then" was
+    // probably cut off. A word that is added here must also be in Vocabulary.FILLERS, or answers that use the word are
+    // rejected. Only the set NOTHING is exempt from that rule.
     private static final Set<String> ANSWER_LABELS = Vocabulary.words("answer solution result");
     private static final Set<String> MOVE_ANNOUNCERS =
             Vocabulary.words("and click flip followed press tap then toggle");
@@ -63,9 +63,8 @@ final class AnswerGrammar {
     private int steps;
 
     /**
-     * The latest word that was not a move, such as "answer" in "answer: 3", or an empty string. This word helps to
-     * decide whether the next number is a move or a count of moves. It is remembered across a colon or an equals sign,
-     * and forgotten after a move or any other punctuation.
+     * The word just before the next token, such as "answer" in "answer: 3", or an empty string. It helps to decide
+     * whether the 3 is a move or a count of moves. A move, or any punctuation except ":" and "=", clears this field.
      */
     private String lastFiller = "";
 
@@ -285,8 +284,8 @@ final class AnswerGrammar {
     }
 
     /**
-     * Returns whether the reader is in the middle of a list of moves. A phrase such as "2 presses" is then not safe to
-     * read as the total: in the list item "(1,2) (2 presses)", it may mean pressing that cell twice.
+     * Returns whether the next token is inside a list of moves. There, "2 presses" may not be the total: the list item
+     * "(1,2) (2 presses)" may mean pressing one cell twice.
      */
     private boolean isInsideList() {
         return moves.isInSquareBrackets() || (lineHasMove && linesWithMoves > 1 && !afterCountLabel);
@@ -397,9 +396,8 @@ final class AnswerGrammar {
     }
 
     /**
-     * Returns whether the next number is ambiguous: it could name a switch, or say how many moves there are. For
-     * example, "Presses: 2" looks like a press of switch 2. But if the next line is "Switches: 1 3", it means two
-     * presses.
+     * Returns whether the next number could be either a switch or a count of moves. For example, the answer "Presses:
+     * 2" seems to press switch 2. But when the line "Switches: 1 3" follows, the 2 was probably a count.
      */
     private boolean mayBeCountOrMove() {
         return moves.isOneNumberAMove()
@@ -434,8 +432,10 @@ final class AnswerGrammar {
     }
 
     /**
-     * Returns whether the word after "first", "next" or "final" makes the answer unclear. For example, "the next cell"
-     * names a move without giving its numbers, and "the first moves" suggests that some moves are not listed.
+     * Returns whether a phrase that starts with "first", "next" or "final" is too vague to grade. For example, "press
+     * the next cell" does not say which cell, and "the first moves are ..." may be only part of a solution.
+     *
+     * @param word the second word of the phrase, such as "cell" or "moves"
      */
     private boolean makesOrdinalVague(Token word) {
         return word.isWord("of")
@@ -446,9 +446,8 @@ final class AnswerGrammar {
     private void punctuation(Token mark) throws UnreadableAttempt {
         switch (mark.kind()) {
             case COLON, EQUALS -> {
-                // Reject a colon or an equals sign after a move: "(0,0): 2" may state the value of a cell, and not a
-                // press. Also reject an equals sign with no word before it, as in "= (0,0)", which is probably part of
-                // an equation.
+                // Reject "(0,0): 2" and "(0,0) = 2", which may give the value of a cell instead of pressing it. Also
+                // reject "= (0,0)" with no word before it, which is probably the end of an equation.
                 if (afterMove || (mark.is(Kind.EQUALS) && !hasWords)) {
                     throw notUnderstood(mark);
                 }

@@ -6,8 +6,10 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the places in a language model's reply that may hold the answer, such as LaTeX boxes or code fences. Each value
- * of {@code --extract} is one extractor. Two extractors that behave differently must have different {@code toString}
- * values.
+ * of {@code --extract} is one extractor.
+ *
+ * <p>An extractor's {@code toString} must describe all its settings. flipbatch saves that text with the results, so
+ * that a later run can tell whether the options have changed.
  */
 public interface Extractor extends Serializable {
     /**
@@ -29,11 +31,11 @@ public interface Extractor extends Serializable {
         public static final Matches NONE = new Matches(null, null, false);
 
         /**
-         * Records a newly found match. In the result, {@code next} is the last match, and the old last match is the
-         * previous match.
+         * Returns a copy with {@code found} added at the end. Only two matches are kept, so adding C to (A, B) gives
+         * (B, C).
          */
-        public Matches then(Match next) {
-            return new Matches(last, next, false);
+        public Matches then(Match found) {
+            return new Matches(last, found, false);
         }
 
         /** Returns a copy which records that the reply ends inside unclosed markup, such as {@code <answer>1 2}. */
@@ -48,8 +50,8 @@ public interface Extractor extends Serializable {
     Matches search(Span reply);
 
     /**
-     * Returns true if this extractor matches any line that is not blank. Such a match may be an ordinary sentence, like
-     * "Here is my idea", so the caller must not assume that every match is meant as an answer.
+     * Returns true if this extractor needs no markup, and takes every non-blank line as a possible answer. A match may
+     * then be an ordinary sentence, such as "Here is my idea".
      */
     default boolean matchesEveryLine() {
         return false;

@@ -50,8 +50,9 @@ final class MoveReader {
     private boolean hasEmptyList;
 
     /**
-     * How many brackets came before the latest move that was a plain number, or -1 if there was no such move yet. This
-     * helps to reject "5 (2)", where a bracket comes between two numbers. The writer may mean "press 5 twice".
+     * The value of {@code bracketsPassed} when a plain number was last read as a move, or -1 before that. If the value
+     * differs at the next plain number, a bracket lies between the two numbers. Such an answer is rejected, because "5
+     * (2)" may mean "press 5 twice".
      */
     private int bracketsAtBareNumbers = -1;
 
@@ -63,15 +64,15 @@ final class MoveReader {
     private @Nullable Token statedOrigin;
 
     /**
-     * Whether the moves were read as 0-based or 1-based. This normally equals {@code origin}, but a grid move such as
-     * r2c5 is always 1-based.
+     * The number, 0 or 1, from which the moves in this answer were counted. It equals {@code origin}, except that a
+     * grid move such as r2c5 always counts from 1.
      */
     private int usedOrigin;
 
     /**
-     * The first number in the answer whose meaning is unknown, or null if there is none. For example, "0 2" on a grid
-     * could be one cell or two cells, unless the user gives {@code --notation}. {@link #finish} reports the error,
-     * because the right message depends on the rest of the answer.
+     * The first number that could not be read as a move because {@code --notation} was not given, or null. Without that
+     * option, "0 2" on a grid could be one cell or two cells. The error is delayed until {@link #finish}, because the
+     * right message depends on the rest of the answer.
      */
     private @Nullable Token firstUnexplainedNumber;
 

@@ -9,8 +9,9 @@ import io.flipbatch.puzzle.encoding.BoardEncoding;
 import io.flipbatch.text.Span;
 
 /**
- * Reads an answer in {@link Notation#GRID}: a board of digits that say how often each cell is pressed. It can read a
- * text that is only such a board, or collect the digits that the grammar finds among words and formatting.
+ * Reads an answer such as {@code 010/101}, in which each digit says how often to press one cell ({@link
+ * Notation#GRID}). If the text holds only the digits, call {@link #play}. If the digits are mixed with words, pass each
+ * number to {@link #add}, and then call {@link #playCollected}.
  */
 final class PressGrid {
     private final Instance instance;
@@ -30,8 +31,8 @@ final class PressGrid {
 
     /** Adds a number from the answer to the grid. A single digit is one cell, and a longer number is a whole row. */
     void add(Token number) throws UnreadableAttempt {
-        // Below, "101" is read as the three cells 1, 0 and 1. That would be wrong with an option such as --cells mask,
-        // where 101 is a bit mask.
+        // This method reads one cell per digit, so "101" is three cells. With an option such as --cells mask, 101 is
+        // instead one number that encodes many cells. Reject the number then, rather than misread it.
         boolean isDigitPerCell = encoding.packing().isNone();
         boolean isFarTooLong =
                 rows.length() + number.source().length() > 2L * instance.size().cells();

@@ -16,13 +16,16 @@ import org.jspecify.annotations.Nullable;
  * needs no more memory than a short answer.
  */
 final class Tokeniser {
-    /** Larger numbers are reduced to this value to prevent overflow. It is still outside every board. */
+    /**
+     * Numbers in an answer are capped at this value to prevent overflow. No board is this large, so a capped move is
+     * still illegal.
+     */
     private static final long NUMBER_CAP = 1L << 31;
 
     /** Only this many characters of a word are decoded. Every known word and LaTeX command is shorter. */
     private static final int LONGEST_WORD = 40;
 
-    /** Matches what follows "begin" or "end" in LaTeX: the environment's name and its columns, as in "{array}{cc}". */
+    /** Matches the arguments of a LaTeX "\begin" or "\end", such as the "{array}{cc}" in "\begin{array}{cc}". */
     private static final Pattern ENVIRONMENT = Pattern.compile("\\{([a-z*]+)}(\\{[lcr| ]+})?");
 
     private static final Pattern LENGTH = Pattern.compile("[\\[{][\\d.]+(pt|em|ex|mm|cm)[]}]");
@@ -195,7 +198,7 @@ final class Tokeniser {
         return token(Vocabulary.ARROW_COMMANDS.contains(command) ? Kind.STOP : Kind.UNKNOWN);
     }
 
-    /** Skips the length of a gap in LaTeX, such as "[2pt]" or "{1em}". Returns whether there was one. */
+    /** Skips a LaTeX spacing argument, such as the "{1em}" in "\hspace{1em}". Returns false if none comes next. */
     private boolean skipLength() {
         Matcher length = LENGTH.matcher(text.slice(at, text.length()).head(LONGEST_WORD));
         boolean isThere = length.lookingAt();

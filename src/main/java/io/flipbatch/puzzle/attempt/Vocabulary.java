@@ -10,8 +10,8 @@ import java.util.stream.Stream;
  * All the words and LaTeX commands that an answer may contain. {@code docs/grading-rules.md} prints the lists of words,
  * and {@code VocabularyTest} compares them with this class.
  *
- * <p>Add a word only if it can never change which moves are meant. For example, "to" is missing because of "(0,0) to
- * (0,2)", and "it" is missing because of "(0,0), and then press it".
+ * <p>The grader skips most of these words, so add a word only if skipping it can never change the moves. For example,
+ * "to" is left out on purpose. "Press (0,0) to (0,2)" may mean three cells, but without "to" it would be read as two.
  */
 final class Vocabulary {
     /** The words that never change which moves are meant, and so are skipped wherever they appear in an answer. */
@@ -24,8 +24,8 @@ final class Vocabulary {
             """);
 
     /**
-     * The phrases that are skipped in an answer. Their words are not safe to skip singly: "any" alone could offer a
-     * choice of moves, and "on" alone could describe a light.
+     * Harmless phrases, such as "in any order", that the grader skips in an answer. Only the whole phrase is skipped,
+     * because its words may matter elsewhere. For example, "any" changes the meaning of "press any of these cells".
      */
     static final List<List<String>> FILLER_PHRASES = phrases("""
             all lights are now off, all lights are off, all lights are then off, can clear, can turn all the lights off,

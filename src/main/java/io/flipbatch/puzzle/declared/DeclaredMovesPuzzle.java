@@ -52,7 +52,7 @@ public final class DeclaredMovesPuzzle extends SwitchPuzzle {
     private static final List<Role> SWITCH_ROLES = List.of(Role.WIRING, Role.EDGES, Role.MATRIX);
     private static final BitPacker ONES = new BitPacker("01", '0', '1');
 
-    /** A randomly generated switch changes at most this many lamps, as many as a press in Lights Out does. */
+    /** The most lamps that a randomly generated switch may change. A press in Lights Out also changes up to five. */
     private static final int MOST_RANDOM_LAMPS = 5;
 
     /** This is true for the {@code window} puzzle, and false for the {@code switches} puzzle. */
@@ -133,8 +133,8 @@ public final class DeclaredMovesPuzzle extends SwitchPuzzle {
     protected Puzzle withRandomMoves(Size size, Random random) {
         int cells = size.cells();
         if (isWindow) {
-            // A move changes k neighbouring cells. The nested random call favours a small k, because more possible
-            // moves make a harder puzzle. A row of 10 cells has 9 possible moves if k = 2, but only 2 if k = 9.
+            // Choose k, the number of neighbouring cells that a move changes. Calling random twice favours a small k,
+            // which gives a harder puzzle: a row of 10 cells has 9 possible moves if k = 2, but only 2 if k = 9.
             int k = cells == 1 ? 1 : 2 + random.nextInt(1 + random.nextInt(cells - 1));
             return new DeclaredMovesPuzzle(this, new Width(k));
         }
@@ -259,13 +259,15 @@ public final class DeclaredMovesPuzzle extends SwitchPuzzle {
      *
      * <p>In the {@code window} puzzle, a move changes k neighbouring cells. Put cell i in group i mod k, and add up the
      * colours in each group, modulo the number of colours. A move changes one cell of each group, so it adds 1 to every
-     * sum. The difference between two sums therefore never changes. Changing a single cell does change such a
+     * sum. No move can therefore change the difference between two sums. Changing a single cell does change that
      * difference, so the goal can no longer be reached.
      *
-     * <p>If the goal is "all cells the same colour", the change must rule out every colour at once. Take two groups of
-     * equal size. Their sums are equal in any row of one colour, and no move can make unequal sums equal. So it is
-     * enough to change a cell in one of these two groups. To find such a group, the code picks the most common group
-     * size. For example, 7 cells with k = 3 form groups of 3, 2 and 2 cells, and a group of 2 is chosen.
+     * <p>More care is needed if the board may end in any single colour, because a different colour might become
+     * reachable. Take 7 cells and k = 3. The groups have 3, 2 and 2 cells. Whatever the final colour is, the two groups
+     * of 2 cells must end with equal sums. So changing a cell in one of those two groups rules out every colour.
+     *
+     * <p>In general, the changed group must have the same size as another group. The groups come in at most two sizes,
+     * so the code picks a group of the more common size.
      */
     @Override
     protected void makeUnsolvable(Board start, Random random) {

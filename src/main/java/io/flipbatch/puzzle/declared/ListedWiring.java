@@ -6,12 +6,11 @@ import io.flipbatch.puzzle.DeclaredMoves;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Presents a record's list of switches as a {@link Wiring}, so that the linear algebra can solve the record. */
+/** Tells the solver which lamps each switch changes, for puzzles whose input lists the switches one by one. */
 final class ListedWiring implements Wiring {
     /**
-     * A puzzle with at most this many lamps and this many switches keeps its own equations, instead of using the cache
-     * that all puzzles share. Such small equations are solved in about the time that adding them to the cache would
-     * take.
+     * Puzzles with up to this many lamps and switches bypass the shared cache of equations. For such a small puzzle,
+     * solving the equations takes about as long as adding them to the cache.
      */
     private static final int LARGEST_UNSHARED = 16;
 

@@ -66,8 +66,9 @@ final class BoardParser {
     }
 
     /**
-     * Reads a board that is not in brackets, such as {@code 01/11}. Commas are allowed only between single cells. So
-     * {@code 1,0,1} is a row, but {@code 1,010}, which a spreadsheet may have written, is rejected.
+     * Reads a board that is not in brackets, such as {@code 01/11} or {@code 1,0,1}. If there are commas, they must
+     * separate single cells. So {@code 1,010} is rejected: a spreadsheet has probably treated the board as a number and
+     * added a thousands separator.
      */
     private void readSymbols() throws BadRecord {
         boolean hasCommas = text.contains(',');

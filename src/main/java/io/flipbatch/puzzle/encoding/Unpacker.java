@@ -87,11 +87,11 @@ final class Unpacker {
     }
 
     /**
-     * Returns the number of rows in a matrix of 0s and 1s that {@code text} stores as numbers, such as bit masks. The
-     * matrix has a row for each switch and a column for each lamp.
+     * Returns the number of switches in a matrix that is stored as numbers, such as bit masks. The matrix has a row for
+     * each switch and a column for each lamp.
      *
-     * <p>Some formats, such as one bit mask for the whole matrix, do not show the number of rows. As a fallback, the
-     * matrix is then assumed to be square.
+     * <p>Some formats, such as one bit mask for the whole matrix, do not show the number of rows. The method then
+     * assumes that there are as many switches as lamps.
      */
     static int matrixRows(Packing packing, Span text, int lamps) throws BadRecord {
         if (packing.cells() == Packing.Cells.ROW_MASKS) {
@@ -112,8 +112,8 @@ final class Unpacker {
         }
         String digits = parts.group(group);
         int radix = RADIX_OF_GROUP[group - 1];
-        // Each decimal digit after the first adds more than three bits. So a number that is far too long for the board
-        // is rejected by its length alone, without the cost of parsing it.
+        // The mask may have at most one bit for each cell. Parsing a huge decimal number is slow, so check its length
+        // first: a number with d digits needs more than 3 * (d - 1) bits.
         BigInteger mask = radix == 10 && 3L * (digits.length() - 1) > cells ? null : number(digits, radix);
         if (mask == null || mask.bitLength() > cells) {
             throw outOfRange(text, "which has more bits than " + Phrases.count(cells, "cell") + " take");

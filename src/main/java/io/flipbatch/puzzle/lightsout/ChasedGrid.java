@@ -31,10 +31,7 @@ import org.jspecify.annotations.Nullable;
 final class ChasedGrid extends Equations {
     private static final Modulus BITS = Modulus.of(2);
 
-    /**
-     * The most cells for which solutions come from a look-up table. Such a board fits in two words, and its table takes
-     * about 8 KiB.
-     */
+    /** Boards with up to this many cells (two longs of bits) are solved with a look-up table of about 8 KiB. */
     private static final int MAX_TABLE_CELLS = 2 * Long.SIZE;
 
     private final Size.Grid size;
@@ -47,8 +44,8 @@ final class ChasedGrid extends Equations {
     private final Size.Grid chasedSize;
 
     /**
-     * Works out which cells to press in the top row. Its input is the lights that remain in the bottom row after a
-     * trial run, which clears each row by pressing cells in the row below.
+     * Finds the right presses for the top row. First the board is cleared from the top down, with no presses in the top
+     * row. This solver then takes the lights left in the bottom row, and returns the top-row presses that cancel them.
      */
     private final Elimination topRowSolver;
 
@@ -155,8 +152,9 @@ final class ChasedGrid extends Equations {
             LightChase chase = solvingChase(lights);
             return chase.leftover().count() == 0 ? toVector(chase.presses()) : null;
         }
-        // The table returns presses even for an unsolvable board, so check first. The kernel holds the sets of presses
-        // that change no light. A board is solvable if and only if each such set contains an even number of lit cells.
+        // A small board is solved by a look-up table, but the table cannot tell whether the board is solvable. So test
+        // that first. Each kernel pattern marks some cells, and every press toggles an even number of the marked cells.
+        // If an odd number of them are lit, one must stay lit. If no pattern shows this, a solution exists.
         for (int i = 0; i < kernel.nullity(); i++) {
             if (BITS.dot(kernel.pattern(i), lights) != 0) {
                 return null;
@@ -207,9 +205,8 @@ final class ChasedGrid extends Equations {
     }
 
     /**
-     * Returns the fraction of boards that are solvable. For example, the 5×5 grid has 2^25 boards and 2^25 sets of
-     * presses. Each solvable board is solved by 4 of these sets, so there are only enough sets for a quarter of the
-     * boards.
+     * Returns the fraction of boards that are solvable, which is 1 / 2^nullity. For example, the equations of the 5×5
+     * grid have nullity 2, so one board in four is solvable.
      *
      * @param acceptsAnyColour true if the player may finish with all lights on, as well as with all lights off. This
      *     makes no difference, because presses can always turn "all on" into "all off" (Sutner's theorem)

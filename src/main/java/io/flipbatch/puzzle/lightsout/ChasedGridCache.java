@@ -5,8 +5,8 @@ import io.flipbatch.puzzle.Size;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps the solver ({@link ChasedGrid}) for each size of classic Lights Out board, so that boards of the same size
- * share one factored matrix. The cache holds about 16 MiB, and is thread-safe.
+ * Caches one Lights Out solver ({@link ChasedGrid}) for each board size, because a solver is slow to build. The cache
+ * holds about 16 MiB, and is thread-safe.
  */
 final class ChasedGridCache {
     private static final BoundedCache<Size.Grid, ChasedGrid> CACHE = new BoundedCache<>(16 << 20, ChasedGrid::bytes);
@@ -26,7 +26,8 @@ final class ChasedGridCache {
     private ChasedGridCache() {}
 
     /**
-     * Returns the solver for boards of this size. Takes O(1) if the solver is cached, and otherwise factors its matrix.
+     * Returns the solver for boards of this size. Building a solver needs a Gaussian elimination, so the first call for
+     * a size can be slow. Later calls take O(1) while the solver stays in the cache.
      */
     static ChasedGrid of(Size.Grid size) {
         if (size.rows() >= TINY_SIDE || size.columns() >= TINY_SIDE) {
