@@ -56,8 +56,8 @@ public final class Ledger implements Closeable {
     private final Path ledgerFile;
 
     /**
-     * The checksum that each file had when flipbatch wrote it, by URL-encoded file name. A file that no longer matches
-     * has been edited. While a file is being replaced, its value holds both the old and the new checksum.
+     * Maps each URL-encoded file name to the checksum that the file had when flipbatch wrote it. While a file is being
+     * replaced, the value holds both the old and the new checksum.
      */
     private final Map<String, String> marks = new ConcurrentHashMap<>();
 
@@ -81,9 +81,9 @@ public final class Ledger implements Closeable {
         try {
             channel.lock(0, Long.MAX_VALUE, Set.of(options).equals(Set.of(READ)));
         } catch (IOException noLockService) {
-            // This file system has no locks, so continue without one. "solve" refuses to run in such a folder, so only
-            // two "audit" commands can collide. At worst, one overwrites a checksum that the other has recorded. No
-            // user data is lost: a file without a matching checksum is renamed to *.kept, never replaced.
+            // This file system has no locks, so continue without one. Two "audit" commands could then overwrite each
+            // other's lines in the ledger ("solve" refuses to run without locks). The only harm is that a later run
+            // does not recognise its own output, and keeps a needless *.kept copy.
         }
         return channel;
     }
@@ -101,7 +101,10 @@ public final class Ledger implements Closeable {
         Channels.newOutputStream(channel).write(lines.getBytes(US_ASCII));
     }
 
-    /** Writes a whole file in the folder, and keeps any edited file of that name as {@code *.kept}. */
+    /**
+     * Writes {@code content} to {@code target}. If the user has created or edited a file with that name, the user's
+     * file is first renamed to {@code *.kept}.
+     */
     public void write(Path target, byte[] content) throws IOException {
         try (AtomicFile file = AtomicFile.beside(target)) {
             file.stream().write(content);
@@ -110,8 +113,8 @@ public final class Ledger implements Closeable {
     }
 
     /**
-     * Gives a finished file its real name. An existing file of that name is replaced if it is unedited, is empty, or
-     * equals the new file. Otherwise it is first renamed to {@code *.kept}.
+     * Renames a completed temporary file to its target name. If the user has created or edited a file with that name,
+     * the user's file is first renamed to {@code *.kept}, unless it is empty or identical to the new file.
      */
     public void publish(AtomicFile file) throws IOException {
         Path target = file.target();
@@ -145,8 +148,9 @@ public final class Ledger implements Closeable {
     }
 
     /**
-     * Records that flipbatch wrote this file with this checksum. If the original checksum is unknown, pass {@link
-     * Checksum#EMPTY}, so that the file is treated as edited.
+     * Adds a file to the ledger, with the checksum that it had when flipbatch wrote it. For a file from an earlier run,
+     * that checksum may be lost. Pass {@link Checksum#EMPTY} in that case, and the file will be protected as if the
+     * user had edited it.
      */
     public void register(Path file, Checksum checksum) throws IOException {
         addLine(file, mark(checksum));
@@ -179,8 +183,8 @@ public final class Ledger implements Closeable {
     }
 
     /**
-     * Renames a file, and copies its ledger entry to the new name. If {@code renamed} already exists, {@link #remove}
-     * is called on it first, so an edited file survives as {@code *.kept}.
+     * Renames a file, and lists its checksum under the new name. Another file may already have the new name. That file
+     * is deleted if it is exactly as flipbatch wrote it, and is saved as {@code *.kept} if not.
      */
     public void rename(Path file, Path renamed) throws IOException {
         remove(renamed);
@@ -229,16 +233,15 @@ public final class Ledger implements Closeable {
     }
 
     /**
-     * Removes outdated lines from the ledger file, leaving one line for each file name. Entries from other processes
-     * are kept.
+     * Compacts the ledger file, so that it has one line for each output file, with that file's newest checksum. Lines
+     * that other processes added are included.
      *
-     * <p>The ledger is rewritten in place and then truncated. Replacing it with a new file would break the lock that
+     * <p>The ledger file is overwritten and then truncated. Replacing it with a new file would break the lock that
      * other processes wait on.
      *
-     * <p>A crash before the truncation leaves the end of the old text behind. That is harmless: lines were appended in
-     * time order, so the last line for each name is still the newest. At worst, one half-overwritten line loses a
-     * checksum. flipbatch then takes that output file for a user's file, and saves it as {@code *.kept} before writing
-     * a new version.
+     * <p>A crash just before the truncation leaves the last old lines after the new text. Those lines do no harm,
+     * because the last old line for each output file already had its newest checksum. At worst, one line is cut in
+     * half, and its checksum is lost. A later run then renames one output file to {@code *.kept} needlessly.
      */
     @Override
     public synchronized void close() throws IOException {

@@ -54,7 +54,7 @@ public final class ReadAhead extends BulkInputStream {
         this.buffers = new ArrayList<>(buffers);
         this.helpers = helpers;
         this.freeBuffers = freeBuffers;
-        // Start with a buffer that has no bytes left, so that the first read fetches the first filled buffer.
+        // Pretend that the first buffer has been consumed, so that the first call to read() moves on to real data.
         current = buffers.get(0).clear().position(buffers.get(0).capacity());
         buffers.subList(1, buffers.size()).forEach(this::request);
     }
@@ -80,9 +80,9 @@ public final class ReadAhead extends BulkInputStream {
         if (length == 0) {
             return 0;
         }
-        // A partly filled buffer marks the end of the file, so never move past it. Each buffer is loaded from a fixed
-        // offset. If the file has grown meanwhile, the next buffer may hold data, but the bytes between the two buffers
-        // would be missing.
+        // Move to the next buffer only if this buffer was full. A partly filled buffer means that we reached the end of
+        // the file. If the file has grown since, the next buffer may hold data too, but using it would skip the bytes
+        // that belong in the unfilled part of this buffer.
         if (current.position() == current.capacity()) {
             ByteBuffer next = nextBuffer();
             request(current);
@@ -131,8 +131,8 @@ public final class ReadAhead extends BulkInputStream {
     @Override
     public void close() throws IOException {
         channel.close();
-        // All pending reads must end before the buffers are reused, or a late helper could overwrite another file's
-        // data. They end quickly, because the channel is closed.
+        // The buffers will be reused for another file, so wait until no background thread is still writing into them.
+        // The wait is short, because reads from a closed channel fail at once.
         for (FutureTask<ByteBuffer> task : pendingReads) {
             task.run();
             try {

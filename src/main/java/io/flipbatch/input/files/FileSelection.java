@@ -87,8 +87,9 @@ public final class FileSelection {
     }
 
     /**
-     * Returns false if a file is inside a folder that must be skipped, such as a hidden or excluded folder. This test
-     * is needed for zip files, which list the paths of all their files. A search on disk never enters such a folder.
+     * Returns whether every folder in a file's path may be searched. For example, {@code .git/a.csv} gives false,
+     * because {@code .git} is hidden. Only zip files need this test, because a search on disk never enters {@code
+     * .git}.
      */
     boolean searchesFoldersAbove(String name) {
         int slash = name.lastIndexOf('/');
@@ -96,17 +97,14 @@ public final class FileSelection {
                 || (searchesFolder(name.substring(0, slash)) && searchesFoldersAbove(name.substring(0, slash)));
     }
 
-    /**
-     * Decides from the path alone whether a file is read, as for an entry of a zip file. The file is assumed to be
-     * neither empty nor recently changed.
-     */
+    /** Decides whether to read a file inside a zip file. Only the path counts: the length and age are not checked. */
     Decision decideByName(String name) {
         return searchesFoldersAbove(name) ? decide(name, 1, Instant.EPOCH) : Decision.IGNORED;
     }
 
     /**
-     * Returns whether a file changed less than {@code --min-age} ago. A time far in the future does not count as new,
-     * because a wrong clock would otherwise keep the file waiting for ever.
+     * Returns whether a file changed less than {@code --min-age} ago. A wrong clock may date a file far in the future.
+     * Such a file counts as old, so that it is not postponed for ever.
      */
     boolean isTooNew(Instant changed) {
         return Duration.between(changed, Instant.now()).abs().compareTo(minAge) < 0;

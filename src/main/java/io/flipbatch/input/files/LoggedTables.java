@@ -17,9 +17,9 @@ import org.apache.commons.io.function.IOFunction;
  */
 public final class LoggedTables {
     /**
-     * The subfolders that mark a folder as a table in the Delta Lake, Hudi or Iceberg storage format, each with a
-     * pattern for the file names inside. Iceberg's subfolder has the common name {@code metadata}, so it counts only if
-     * it contains a file such as {@code v1.metadata.json}.
+     * The subfolder in which each table format (Delta Lake, Hudi, Iceberg) keeps its log, and a pattern for the names
+     * of the log files. Many ordinary folders are called {@code metadata}, so that name counts only if the folder
+     * contains a file such as {@code v1.metadata.json}.
      */
     private static final Map<String, Pattern> LOG_FILES_BY_FOLDER = Map.of(
             "_delta_log", Pattern.compile(".*"),
@@ -66,8 +66,8 @@ public final class LoggedTables {
     }
 
     /**
-     * Returns the table's log folder, such as {@code t/_delta_log}, if this path from a zip file is inside such a
-     * folder.
+     * Returns the folder of a Delta Lake, Hudi or Iceberg log, if the file is inside such a folder. For example, {@code
+     * t/_delta_log/0.json} gives {@code t/_delta_log}.
      */
     static Optional<String> logFolderOf(String file) {
         List<String> path = List.of(file.split("/", -1));
@@ -92,8 +92,8 @@ public final class LoggedTables {
             return Optional.of(
                     files.map(file -> String.valueOf(file.getFileName())).toList());
         } catch (IOException unreadable) {
-            // Treat an unreadable folder as empty. enclosing() looks for a "metadata" subfolder in every parent of the
-            // input, so it may meet a private folder such as /data/metadata. That must not fail the run.
+            // Treat a folder that we cannot list as empty. For example, the input is /data/boards.csv, and we have no
+            // permission to read the unrelated folder /data/metadata. The run must still succeed.
             return Optional.of(List.of());
         }
     }

@@ -71,9 +71,8 @@ public final class FormatChooser {
     /**
      * Opens the bytes of a file called {@code name}, and checks its first records.
      *
-     * @param extraColumns other columns that the caller will read, such as those that {@code --keep} copies to the
-     *     results. A path into a JSON list, such as {@code choices.0.text}, becomes a column only if it is requested in
-     *     advance
+     * @param extraColumns the names of any other columns that the caller needs, for example for {@code --keep}. An item
+     *     of a JSON list, such as {@code choices.0.text}, is available only if it is named here
      */
     public static BlockReader open(
             String name, InputStream bytes, ReadOptions options, List<String> extraColumns, BlockLimits limits)
@@ -87,8 +86,9 @@ public final class FormatChooser {
     }
 
     /**
-     * Opens a pipe whose writer may wait for each answer before it sends the next line. If the format cannot be
-     * answered line by line, the pipe is read like a file. {@link BlockReader#isLive} tells which way was chosen.
+     * Opens a pipe. If possible, the reader returns each line as soon as it arrives, because the sender may be waiting
+     * for the result. Some input, such as compressed data, must be read like a file instead. {@link BlockReader#isLive}
+     * is then false.
      */
     public static BlockReader openPipe(
             String name, InputStream pipe, ReadOptions options, List<String> extraColumns, BlockLimits limits)
@@ -114,7 +114,7 @@ public final class FormatChooser {
         return records;
     }
 
-    /** Returns the input's format, or null if neither an option, the content nor the name shows it. */
+    /** Returns the input's format, judging by {@code --format}, the content and the file name. Null means unknown. */
     private @Nullable InputFormat chooseFormat() throws BadInput {
         if (input.isParquet()) {
             explain("Parquet, because of its content");
@@ -219,8 +219,8 @@ public final class FormatChooser {
         if (header == null || !header.text().allMatch(b -> Header.SEPARATORS.indexOf(b) < 0)) {
             return;
         }
-        // A line such as "bulbs 000 010" starts with a puzzle's name, which shows that the file holds plain lines and
-        // no table. The exception is a table whose first column is "puzzle", because its rows start the same way.
+        // The file is not a table if a line starts with a puzzle's name, as "bulbs 000 010" does. But this clue is
+        // useless if the first heading is "puzzle", because the rows of that table would start with a name too.
         boolean isLineFile = !Columns.isHeader(header.columns().names().get(0), Role.PUZZLE, options.columns())
                 && firstLines.stream().anyMatch(line -> interpreter.isPuzzle(LineWords.first(line.text())));
         if (!isLineFile) {

@@ -41,18 +41,19 @@ final class JudgeRecords implements FormatReader {
     private final Problem problem;
     private final InputReader reader;
 
-    /** The size that {@code --size} requires of every case, if it was given. */
+    /** The board size from {@code --size}, or null if any size is allowed. Boards of other sizes are rejected. */
     private final @Nullable Size requiredSize;
 
     /**
-     * True if the user gave no {@code --format} and the puzzle is played on a grid. The format was then only guessed
-     * from the extension {@code .in}, so an error message may suggest trying {@code --format grids}.
+     * Whether an error message may suggest {@code --format grids}. A file such as {@code a.in} is assumed to be a
+     * judge's input, but it may just hold drawings of boards. The suggestion makes sense only for a grid puzzle, and
+     * only if the user has not chosen a {@code --format}.
      */
     private final boolean mayBeDrawnBoards;
 
     /**
-     * Opens an input for the problem that {@code --puzzle} names. Checks the whole input, and throws if it has any
-     * fault other than extra or missing white space.
+     * Opens an input file for the contest problem that the user chose with {@code --puzzle}. The whole file is checked
+     * first, and any error in its format throws. Extra or missing white space is tolerated.
      */
     JudgeRecords(InputStream utf8, FieldInterpreter interpreter) throws IOException {
         ReadOptions options = interpreter.options();
@@ -71,8 +72,8 @@ final class JudgeRecords implements FormatReader {
         requiredSize = options.enforcesGivenSize() ? StatedSizes.fromSizeOption(options, puzzle, puzzle) : null;
         try (RereadableBytes text = RereadableBytes.of(utf8::transferTo);
                 InputStream firstPass = text.open()) {
-            // This first pass only validates the input. A missing row may be noticed only at the end of the file. With
-            // a single pass, wrong results could already have been written to standard output by then.
+            // Read the input twice: first to validate it, and then to solve it. A missing row may be noticed only at
+            // the end of the file, and by then a single pass would already have printed wrong results.
             InputReader.concatenated(problem.format(), firstPass, this::failure).forEach(ignored -> {});
             reader = InputReader.concatenated(problem.format(), text.open(), this::failure);
         }

@@ -22,8 +22,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Decides for {@link FormatChooser} whether a pipe can be answered line by line. Only the first line is examined,
- * because the writer may not send a second line until it has the answer to the first.
+ * Decides whether flipbatch can solve each line from a pipe as soon as the line arrives. Only the first line is
+ * examined, because the sender may wait for the first result before it sends a second line.
  */
 final class LivePipe {
     private static final Logger LOG = LoggerFactory.getLogger(LivePipe.class);
@@ -94,8 +94,8 @@ final class LivePipe {
         } else if (JsonShape.startsWithRecord(new ByteArrayInputStream(text.getBytes(UTF_8)), options)) {
             return false;
         }
-        // Detect a first line that cannot be a whole JSON record, which means that a document continues on the next
-        // line. Examples are a comment, a lone "[" or "{", and a line such as {"levels": [ that is left open.
+        // A JSON document continues on the next line if this line is a comment, is a lone "[" or "{", or is left open
+        // like {"levels": [.
         boolean continuesOnNextLine = text.matches("(?s)//.*|/\\*.*|\\[\\s*(\\{.*)?|\\{(.*[\\[{,])?|\\[.*[\\[,]");
         return continuesOnNextLine || options.records() != null || hasListOfRecords(text, options);
     }
@@ -110,7 +110,7 @@ final class LivePipe {
                 if (!parser.hasToken(JsonToken.FIELD_NAME)) {
                     continue;
                 }
-                // We look for a path such as "levels.0.board": the name of a list, its first item, and a start column.
+                // Look for a board in the first item of a list, at a path such as "levels.0.board".
                 String[] path =
                         JsonRoleFinder.path(parser.getParsingContext(), true).split("\\.", 3);
                 if (path.length == 3

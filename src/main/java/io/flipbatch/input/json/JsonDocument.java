@@ -35,9 +35,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class JsonDocument {
     /**
-     * The result so far of searching one top-level JSON value for records. The results are declared from weakest to
-     * strongest, and the search keeps the strongest. For example, an empty list that follows the records does not
-     * change {@code RECORDS} to {@code EMPTY_LIST}.
+     * What the search for records has found so far in one top-level JSON value. The result only ever moves down this
+     * list of constants. For example, after {@code RECORDS} were found, an empty list does not change the result to
+     * {@code EMPTY_LIST}.
      */
     private enum Finding {
         NOTHING,
@@ -211,14 +211,15 @@ final class JsonDocument {
     }
 
     /**
-     * Handles a closing bracket or brace outside the records. At the end of a top-level value, throws if that value has
-     * no list of records, or several such lists and no {@code --records} option to choose one.
+     * Handles a closing bracket or brace outside the records. At the end of a top-level value, checks that the value
+     * had a list of records. Throws if it had none, or if it had several and the user did not choose with {@code
+     * --records}.
      */
     private void visitEnd() throws BadInput {
         isInsideRecordList = false;
         if (!parser.getParsingContext().inRoot()) {
-            // The list that just ended may be empty, as in {"levels": []}, which is a valid file with no records. If
-            // the list had items, they have already set a stronger finding such as RECORDS, and this call does nothing.
+            // {"levels": []} is a valid file with no records, so note that we saw a list. If the list was not empty, we
+            // have already noted RECORDS or SKIPPED_STRUCTURE, and this call changes nothing.
             keepStrongerFinding(Finding.EMPTY_LIST);
             return;
         }
@@ -249,8 +250,8 @@ final class JsonDocument {
         String key = JsonRoleFinder.enclosingContext(parser).getCurrentName();
         JsonLocation start = parser.currentTokenLocation();
         if (parser.currentToken().isScalarValue() && !parser.hasToken(JsonToken.VALUE_STRING)) {
-            // For a number, a boolean or null, take the text from the parser. The parser has already consumed the whole
-            // token, so the CapturingReader may no longer have its first characters.
+            // A number, a boolean or null cannot be copied from the input, because the parser has already read past it.
+            // So ask the parser for the text.
             return new JsonItem(new RawRecord(start.getLineNr(), Span.of(parser.getText()), null), key);
         }
         input.startRecord(start.getCharOffset());

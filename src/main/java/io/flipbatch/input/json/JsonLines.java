@@ -8,8 +8,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Helps {@link JsonReader} to recognise JSON Lines, and to split a line that holds several objects. Such a line arises
- * when files without a final line break are joined.
+ * Helps {@link JsonReader} to recognise JSON Lines, and to split a line that holds several objects. For example, {@code
+ * cat a.jsonl b.jsonl} puts two objects on one line if {@code a.jsonl} does not end with a line break.
  */
 final class JsonLines {
     /** All the records of one line are in memory together, so a line with this many records is rejected. */
@@ -26,9 +26,10 @@ final class JsonLines {
         if (startsObject(first) && !values(withoutComma(first.text())).isEmpty()) {
             return true;
         }
-        // Look for a complete object with no comma after it, followed by a line that starts another object. A JSON
-        // array cannot contain that, so the file must be JSON Lines. In a file of only two lines, the complete object
-        // is enough.
+        // The first line may be a damaged record, so judge by the later lines. In an array, a comma would separate the
+        // objects. So the file is JSON Lines if a line is a complete object with no comma after it, and then another
+        // object starts. If the file has only two lines, no object can follow, so we only check that line 2 is a
+        // complete object.
         return (lines.size() == 2 && isCompleteObject(lines.get(1)))
                 || IntStream.range(2, lines.size())
                         .anyMatch(i -> isCompleteObject(lines.get(i - 1)) && startsObject(lines.get(i)));
@@ -38,7 +39,7 @@ final class JsonLines {
         return startsObject(line) && !values(line.text()).isEmpty();
     }
 
-    /** Returns the line without a trailing comma, which a line that was copied from a JSON array still has. */
+    /** Removes a comma from the end of a line. Lines that were copied out of a JSON array often end with a comma. */
     static Span withoutComma(Span line) {
         Span text = line.strip();
         return text.at(text.length() - 1) == ',' ? text.slice(0, text.length() - 1) : line;
@@ -73,8 +74,8 @@ final class JsonLines {
     }
 
     /**
-     * Splits a line into its records. A line that is broken or has too many records is returned whole, and is rejected
-     * later.
+     * Splits a line such as <code>{"id": 1}{"id": 2}</code> into one record for each object. A line with invalid JSON
+     * or too many objects is not split, so {@link JsonRecordParser} will reject it as one bad record.
      */
     static Stream<RawRecord> records(RawRecord line) {
         List<Span> values = line.fault() == null && mayBeJoined(line.text()) ? values(line.text()) : List.of();

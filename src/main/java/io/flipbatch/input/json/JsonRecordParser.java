@@ -33,13 +33,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class JsonRecordParser {
     /**
-     * The number of different lists of JSON member names to cache. In most files nearly all records have the same
-     * names, so a small cache is enough.
+     * The most entries in {@link #columnsByNames}. A small cache is enough, because the records of a file nearly always
+     * have the same field names.
      */
     private static final int MOST_CACHED_NAME_LISTS = 64;
     /**
-     * The parser collects the column names of all records. To limit memory, it stops collecting names longer than this
-     * once the collection holds about a million characters.
+     * A column name with more characters than this counts as long. To save memory, {@link #allColumns} omits new long
+     * names once it has about a million characters of names.
      */
     private static final int LONG_NAME = 200;
 
@@ -48,9 +48,9 @@ public final class JsonRecordParser {
     private final JsonRoleFinder roleFinder;
     private final List<ListPath> listPaths;
     /**
-     * Whether to refuse a record that contains a list of boards without field names. For example, <code>{"grid":
-     * "00/00", "levels": ["11/10"]}</code> may be a whole file of game levels. Reading it as one record would solve
-     * "grid" and silently ignore "levels".
+     * Whether the object being parsed may really be a whole file of game levels, such as <code>{"grid": "00/00",
+     * "levels": ["11/10"]}</code>. If true, that example is refused, because solving only "grid" would silently ignore
+     * the levels.
      */
     private final boolean mayBePack;
     /**
@@ -157,8 +157,8 @@ public final class JsonRecordParser {
     }
 
     /**
-     * Returns whether a nested board is inside a column that flipbatch reads anyway, for example because the user named
-     * that column with {@code --column}.
+     * Returns whether a board inside a record belongs to a column that flipbatch reads. For example, after {@code
+     * --column target=goals.0.board}, the boards in the list "goals" are expected, and are not overlooked records.
      */
     private static boolean isInUsedColumn(Match board, Columns columns) {
         return Stream.of(Role.values())
@@ -190,9 +190,9 @@ public final class JsonRecordParser {
     }
 
     /**
-     * Returns whether a board was written as a JSON number and so cannot be trusted: the cells 0011 would have become
-     * 11. A whole number is trusted if the board's size is also given, because a lost zero then shows up as a wrong
-     * size. A number is also trusted if the user said that boards are numbers, as with {@code --cells mask}.
+     * Returns whether a board may have lost leading zeros because it was written as a JSON number: the cells 0011
+     * become 11. Returns false for a whole number if the board's size is given, because the size check will catch a
+     * lost zero. Also returns false if boards are meant to be numbers, as with {@code --cells mask}.
      */
     private boolean mayLackZeros(JsonFields fields, Role role) {
         if (!fields.isNumber(role) || !options.boardEncoding().packing().isNone()) {
@@ -204,15 +204,15 @@ public final class JsonRecordParser {
     }
 
     /**
-     * Returns how much of the cache's capacity an entry uses, which is the total length of its column names. Every
-     * entry is charged a minimum, so that the number of entries is limited too.
+     * Returns the space that an entry takes in the cache, measured in characters of column names. A small entry is
+     * rounded up, so that the cache cannot fill with very many small entries.
      */
     private static long cacheWeight(Columns columns) {
         int nameChars = columns.names().stream().mapToInt(String::length).sum();
         return Math.max(nameChars, JsonMembers.MOST_NAME_CHARS / MOST_CACHED_NAME_LISTS);
     }
 
-    /** Returns the columns of a record, and adds their names to the names seen in the whole file. */
+    /** Returns the columns of one record. Any new column name is also saved for {@link #allColumns}. */
     private synchronized Columns registerColumns(JsonMembers members) {
         Columns columns = new Columns(members.names, Set.copyOf(members.nested), options.columns());
         for (int column = 0; column < columns.count() && names.size() < JsonMembers.MOST_MEMBERS; column++) {

@@ -33,8 +33,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class JsonRoleFinder {
     /**
-     * The search keeps at most this many start boards, this many targets, and so on. A few examples are enough for an
-     * error message, and the limit keeps memory small.
+     * The most matches to keep of each kind, such as start boards or targets. An error message needs only a few
+     * examples.
      */
     private static final int MOST_OF_A_ROLE = 8;
 
@@ -110,8 +110,8 @@ public final class JsonRoleFinder {
         if (!isMatch || !hasRoom(found, role, isInList)) {
             return;
         }
-        // Find the list or object that holds the records. In "levels": ["11/10"], it directly encloses the board. In
-        // "levels": [{"board": "11/10"}], it is one step further out.
+        // Find the list of records, so that an error message can suggest a --records path. That list is the board's
+        // parent in "levels": ["11/10"], and the board's grandparent in "levels": [{"board": "11/10"}].
         JsonStreamContext records = named == null ? enclosing : enclosing.getParent();
         String recordsPath = records.inRoot() ? null : path(records.getParent(), false);
         String path = path(enclosing, true);
@@ -125,9 +125,9 @@ public final class JsonRoleFinder {
     }
 
     /**
-     * Returns whether {@code found} is still below its size limit for this kind of match. Matches inside JSON lists are
-     * counted separately from other matches. So even after 100 levels that each have a "colours" field, there is room
-     * for a "colours" field that applies to the whole file.
+     * Returns whether {@code found} has room for another match with this role. Matches inside lists and outside lists
+     * have separate limits. So a list of 100 levels, each with a "colours" field, cannot crowd out a "colours" field
+     * that applies to the whole file.
      */
     private static boolean hasRoom(List<Match> found, Role role, boolean isInList) {
         Stream<Match> alike = found.stream().filter(match -> match.role == role && match.isInList == isInList);

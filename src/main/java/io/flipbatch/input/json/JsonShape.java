@@ -92,13 +92,13 @@ public enum JsonShape {
             boolean isIndented = firstLines.size() > 1 && "{[,".indexOf(firstLine.at(firstLine.length() - 1)) >= 0;
             return isIndented ? document : LINES;
         }
-        // A line with several objects is read as a document, because the whole line may exceed the length limit for one
-        // record.
+        // A file may have all its objects on one line, as in {...}{...}. Do not treat that line as a single record,
+        // because it may be longer than a record is allowed to be.
         boolean isSingleRecord = firstLines.size() == 1 && document == OBJECTS && !JsonLines.mayBeJoined(firstLine);
         return isSingleRecord ? SINGLE_LINE : document;
     }
 
-    /** Returns whether the text begins with an object that has a start board as a member, and is therefore a record. */
+    /** Returns whether the text begins with a record, which is an object such as <code>{"board": "11/10"}</code>. */
     public static boolean startsWithRecord(InputStream text, ReadOptions options) {
         String startPath = Columns.comparisonKey(options.columns().getOrDefault(Role.START, ""));
         try (JsonParser parser = JsonSyntax.documentParser(new InputStreamReader(text, UTF_8))) {

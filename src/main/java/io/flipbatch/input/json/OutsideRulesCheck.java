@@ -28,16 +28,17 @@ final class OutsideRulesCheck {
     }
 
     /**
-     * Throws if a JSON value outside the records contains a setting that seems to be meant for them, such as {@code
-     * "colours": 3}.
+     * Throws if skipping a part of the file would lose a puzzle rule. For example, in <code>{"colours": 3, "levels":
+     * [...]}</code>, only "levels" is read, so the levels could be solved with the wrong number of colours.
      *
-     * @param matches the boards and settings that were found in that value
+     * @param matches the boards and settings that were found in the skipped part
      */
     void refuseRulesAmong(List<Match> matches) throws BadInput {
         List<Match> otherRecords = matches.stream()
                 .filter(match -> match.role() == Role.START && match.isInList() && !match.isUnnamed())
                 .toList();
         if (otherRecords.stream().anyMatch(this::isInAnotherPack)) {
+            // The skipped part has levels of its own, so its rules do not apply to the levels that we solve.
             return;
         }
         for (Match match : matches) {
@@ -55,9 +56,8 @@ final class OutsideRulesCheck {
     }
 
     /**
-     * Returns whether a board is in a different collection of levels from the one being read. For example, the user
-     * gave {@code --records easy.levels}, and the board is in {@code hard.levels}. The settings of that other
-     * collection can safely be ignored.
+     * Returns whether a board belongs to a set of levels that the user did not select. For example, the user gave
+     * {@code --records easy.levels}, but the board is in {@code hard.levels}.
      */
     private boolean isInAnotherPack(Match start) {
         String wantedPath = options.records();
@@ -84,8 +84,8 @@ final class OutsideRulesCheck {
                 givenPuzzle != null
                         && setting.text()
                                 .equals(Integer.toString(givenPuzzle.symbols().length()));
-            // In some puzzles a move flips k neighbouring cells, and each record gives k. For any other puzzle, a
-            // member named "k" is harmless.
+            // A setting such as "k": 3 says how many neighbouring cells a move flips. It is safe to ignore if the user
+            // chose a puzzle that has no such setting, such as Lights Out.
             case WINDOW ->
                 givenPuzzle != null && !givenPuzzle.declaredMoveRoles().contains(Role.WINDOW);
             default -> false;

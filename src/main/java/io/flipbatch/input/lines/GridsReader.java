@@ -45,7 +45,10 @@ public final class GridsReader implements FormatReader {
 
     private Iterator<RawRecord> scannedLines = Collections.emptyIterator();
 
-    /** The next line to use, or null at the end of the input. Empty lines show only as gaps in the line numbers. */
+    /**
+     * The next line that is not empty, or null at the end of the input. A jump in the line numbers shows that empty
+     * lines were skipped.
+     */
     private @Nullable RawRecord row;
 
     public GridsReader(DecodedInput input, FieldInterpreter interpreter, BlockLimits limits) throws IOException {
@@ -76,7 +79,8 @@ public final class GridsReader implements FormatReader {
         if (spacesAreHoles && board.fault() == null && text.at(text.length() - 1) == '/' && text.isUtf8()) {
             start = withHoles(withoutLastSlash.toString());
         } else if (mayBeFlat && !withoutLastSlash.contains('/')) {
-            // With --size 2x2, the single line "1001" is a whole board and not a board of one row.
+            // A slash marks the end of a row. Drop it from "1001/", so that --size 2x2 can split the line into two
+            // rows.
             start = withoutLastSlash;
         }
         return interpreter.read(board.line(), Fields.of(COLUMNS, start), board.fault(), text);
@@ -139,9 +143,8 @@ public final class GridsReader implements FormatReader {
     }
 
     /**
-     * Throws if the lines between two boards all contain spaces, so that no line is truly empty. When a space stands
-     * for a hole (a place without a lamp), such a line is ambiguous. It could separate two boards, or be a row of holes
-     * in one board.
+     * Throws if two boards are separated only by lines that consist of spaces. This check is for drawings in which a
+     * space means a missing lamp. There, a line of spaces could also be a row in the middle of one tall board.
      */
     private void failIfRowOfSpaces(long afterBoard) throws IOException {
         long line = afterBoard;
@@ -173,8 +176,8 @@ public final class GridsReader implements FormatReader {
     }
 
     /**
-     * Returns whether a line is a comment. A line as short as {@code # x} is not, because it may be the first row of a
-     * narrow board.
+     * Returns whether a line is a comment. A line of three characters or fewer, such as {@code # x}, never counts as a
+     * comment, because it may be the first row of a narrow board.
      */
     private boolean isComment(Span line) {
         return line.length() > "# x".length() && comments.isComment(line);

@@ -39,8 +39,8 @@ final class ColumnCursor {
     }
 
     /**
-     * A decoder that does nothing, so its array stays full of zeros. It is used when Parquet omits a column's
-     * repetition or definition levels because they are all 0, as in a column without lists or nulls.
+     * A decoder that leaves its array full of zeros. In a column without lists or nulls, for example, every repetition
+     * and definition level is 0, so Parquet does not store them.
      */
     private static final LevelDecoder NO_LEVELS = (levels, count) -> {};
 
@@ -148,7 +148,7 @@ final class ColumnCursor {
         definitionDecoder.read(definitionLevels, batchSize);
     }
 
-    /** Opens the next page that has entries, if there is such a page. Parquet has two layouts for a page. */
+    /** Opens the column's next page, skipping empty pages. Sets {@link #leftInPage} to 0 if no page is left. */
     private void openNextPage() throws IOException {
         DataPage next = pages.readPage();
         while (next != null && next.getValueCount() <= 0) {
@@ -168,9 +168,8 @@ final class ColumnCursor {
     }
 
     /**
-     * Returns a decoder for the repetition levels or the definition levels of a page, as chosen by {@code kind}. In
-     * Parquet's version 1 layout, these numbers come before the values. They are normally run-length encoded (RLE).
-     * Older encodings are left to the Parquet library.
+     * Returns a decoder for the repetition or definition levels in a page of Parquet's version 1 format. We decode the
+     * usual run-length encoding (RLE) ourselves, and leave older encodings to the Parquet library.
      */
     private LevelDecoder levels(ByteBufferInputStream page, Encoding encoding, ValuesType kind) throws IOException {
         int highest =

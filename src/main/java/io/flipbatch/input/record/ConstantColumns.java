@@ -28,18 +28,19 @@ import org.jspecify.annotations.Nullable;
  */
 final class ConstantColumns {
     /**
-     * The most {@link Layout} objects to cache. Each different list of column names needs its own. A CSV file has only
-     * one such list, but in JSON every record may have different names.
+     * The most layouts to cache. A CSV file needs only one layout, but in JSON, each record with different field names
+     * needs another.
      */
     private static final int MOST_CACHED_LAYOUTS = 64;
 
     /**
-     * Describes how to add the constant columns to a record. Records with the same column names share one layout.
+     * The columns of a record after values such as {@code size=5}, from a folder name or {@code --value}, have been
+     * added. Records with the same column names share one layout.
      *
-     * @param all the record's columns, followed by the added columns
-     * @param fillers for each column of {@code all}, the text to use if the record's field is empty or missing
-     * @param folderFields the fields to check against a folder name. For example, in the folder {@code size=5}, a
-     *     record's size must be empty or 5
+     * @param all the record's own columns, followed by the added columns
+     * @param fillers the default text for each column, which is used if the record's field is empty or missing
+     * @param folderFields the record's own fields that must not contradict a folder name. In the folder {@code size=5},
+     *     a size field must be empty or 5
      */
     private record Layout(Columns all, List<Span> fillers, List<FolderField> folderFields) {}
 
@@ -71,8 +72,8 @@ final class ConstantColumns {
     }
 
     /**
-     * Returns the value that a folder name or {@code --value} gives for one kind of field, such as the size. The span
-     * is empty if neither gives it.
+     * Returns the value that all records share for this role, or an empty span if there is none. For example, {@code
+     * SIZE} gives "5" in a folder named {@code size=5}, or after {@code --value size=5}.
      */
     Span get(Role role) {
         return columns.has(role) ? Span.of(values.getOrDefault(columns.name(role), "")) : Span.EMPTY;
@@ -101,8 +102,8 @@ final class ConstantColumns {
                     folderFields.add(new FolderField(name, value, column));
                 }
             }
-            // The folder "puzzle=rgb" adds a column "puzzle" with the value "rgb", even if the file already names its
-            // puzzles in a column "problem". This lets an option such as --keep puzzle find the column.
+            // A folder such as "puzzle=rgb" gives its records an extra column "puzzle". Add that column even if the
+            // file has the same information under another heading, so that --keep puzzle always works.
             if (columnWithSameName < 0 && (column < 0 || isFromFolder)) {
                 addedNames.add(name);
                 fillers.add(value);
@@ -127,9 +128,9 @@ final class ConstantColumns {
     }
 
     /**
-     * Returns column choices, like those of {@code --column}, that prefer the file's own columns to constant columns.
-     * For example, a file in the folder {@code puzzle=rgb} names its puzzles in a column called "problem". The result
-     * maps {@code PUZZLE} to "problem", so flipbatch still reads the puzzle from the file.
+     * Returns which column to read for each role, so that a column in the file wins over an added column. For example,
+     * the file has a column "problem", and the folder name {@code puzzle=rgb} adds a column "puzzle". Either could name
+     * the puzzle, and the result maps {@code PUZZLE} to "problem".
      */
     private Map<Role, String> headersThatKeepRoles(Columns recordColumns) {
         Map<Role, String> kept = new HashMap<>(chosen);

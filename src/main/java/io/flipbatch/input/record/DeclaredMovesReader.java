@@ -32,8 +32,9 @@ public final class DeclaredMovesReader {
     private static final List<Role> SWITCH_LIST_ROLES = List.of(Role.WIRING, Role.EDGES, Role.MATRIX);
 
     /**
-     * After a cache miss, the cache is updated with a probability of 1 in 16. Updates are slow because all threads
-     * share the cache. Updating after every miss costs about 5% more time if every record has different switches.
+     * Only about one in this many cache misses updates the cache. An update is slow, because all threads share the
+     * cache. In a file where no two records have the same switches, every lookup misses, and updating each time would
+     * make the run about 5% slower.
      */
     private static final int CACHE_UPDATE_INTERVAL = 16;
 
@@ -96,8 +97,8 @@ public final class DeclaredMovesReader {
     }
 
     /**
-     * Throws if the record says which lamps each switch changes, although its puzzle has fixed moves, as Lights Out
-     * does. Ignoring that field would solve a different puzzle than the record describes.
+     * Throws if a record lists its own switches for a puzzle with fixed moves, such as Lights Out. If flipbatch ignored
+     * the list, it would solve the wrong puzzle.
      */
     private void rejectSwitchLists(Puzzle puzzle, Fields fields) throws BadRecord {
         for (Role role : SWITCH_LIST_ROLES) {
@@ -111,8 +112,8 @@ public final class DeclaredMovesReader {
     }
 
     /**
-     * Returns whether this field has a value that differs from the {@code --value} default. Empty fields have already
-     * been given the default, so only a different value is sure to come from the record.
+     * Returns whether the record itself supplied this field. After {@code --value window=3}, an empty window field also
+     * reads as "3". So "4" gives true, but "3" gives false.
      */
     private boolean isFilledByRecord(Role role, Fields fields) {
         Span text = fields.value(role);
@@ -120,11 +121,11 @@ public final class DeclaredMovesReader {
     }
 
     /**
-     * Returns which field defines the record's moves, for example the list of switches, the edges or the matrix. A
-     * field that the record fills is preferred to a default from {@code --value}.
+     * Returns the field that defines the record's moves, such as its list of switches or its matrix. A field in the
+     * record wins over a default that the user gave with {@code --value}.
      *
-     * @param roles the fields that this puzzle accepts
-     * @throws BadRecord if the record fills two of these fields, or if none of them has a value
+     * @param roles the fields in which this puzzle's moves may be given
+     * @throws BadRecord if the record has two of these fields, or if it has none and there is no default
      */
     private Role roleThatDeclaresMoves(List<Role> roles, Fields fields) throws BadRecord {
         Role filled = null;

@@ -63,14 +63,17 @@ public final class FieldInterpreter {
     }
 
     /**
-     * Returns whether this kind of value is set for all records at once, by a folder name such as {@code size=5} or by
-     * {@code --value}.
+     * Returns whether every record gets a value for this role from outside the file. For example, {@code SIZE} gives
+     * true after {@code --value size=5}, or in a folder named {@code size=5}.
      */
     public boolean isConstant(Role role) {
         return !constants.get(role).isEmpty();
     }
 
-    /** Returns these columns together with the constant columns that folder names and {@code --value} add. */
+    /**
+     * Returns the given columns plus any columns that have the same value in every record. For example, {@code --value
+     * size=5} adds a "size" column, and so does a folder named {@code size=5}.
+     */
     public Columns withConstants(Columns columns) {
         return constants.addTo(columns);
     }
@@ -101,10 +104,7 @@ public final class FieldInterpreter {
         }
     }
 
-    /**
-     * Returns a rejection if the format reader has already found a {@code fault} in the record, and otherwise
-     * interprets the fields as usual.
-     */
+    /** Rejects the record if {@code fault} is not null, and reads it as usual if {@code fault} is null. */
     public ParsedRecord read(long line, Fields fields, @Nullable BadRecord fault, Span record) {
         return fault == null ? read(line, fields, record) : reject(line, fields, fault, record);
     }

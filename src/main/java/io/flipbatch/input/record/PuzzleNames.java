@@ -38,8 +38,11 @@ public final class PuzzleNames {
     private static final long HASH_MULTIPLIER = 0x9E37_79B9_7F4A_7C15L;
 
     /**
-     * A cache entry that maps a name such as "lights-out" to its puzzle. {@code head} and {@code tail} hold the first
-     * and last eight bytes of the name, so that two comparisons of longs can check a name of up to 16 bytes.
+     * A name such as "lights-out", and its puzzle. Most names have at most 16 bytes, so they can be compared quickly as
+     * two {@code long} values.
+     *
+     * @param head the first eight bytes of the name
+     * @param tail the last eight bytes of the name, or 0 if the whole name fits in {@code head}
      */
     private record CachedName(Span name, long head, long tail, Puzzle puzzle) {}
 
@@ -112,13 +115,14 @@ public final class PuzzleNames {
             throw BoardFaults.undecodable(Role.PUZZLE);
         }
         String text = name.length() > LONGEST_NAME ? name.head(LONGEST_NAME) + "..." : name.toString();
-        // A data frame writes the problem number 2138 as 2138.0 if the column has any missing value.
+        // A puzzle may be named by a problem number, such as 2138. Tools such as pandas write that as "2138.0" if the
+        // column has a missing value.
         return Puzzles.named(text.endsWith(".0") ? text.substring(0, text.length() - 2) : text);
     }
 
     /**
-     * Returns the puzzle, or throws if the input has now named too many different puzzles. A file then fails as a
-     * whole. Rejecting only some records would be unpredictable, because several threads read the records at once.
+     * Counts the puzzle and returns it. Throws if the input has named more than 256 different puzzles. The whole file
+     * then fails, because thread timing would decide which records were over the limit.
      */
     private synchronized Puzzle countTowardsLimit(Puzzle puzzle) throws BadRecord {
         if (puzzlesSeen.size() == MOST_PUZZLES && !puzzlesSeen.contains(puzzle)) {

@@ -26,9 +26,9 @@ public final class StatedSizes {
         Span size = fields.value(Role.SIZE);
         int column = fields.columns().widthColumn();
         if (column >= 0) {
-            // The file has separate height and width columns, and Role.SIZE reads the height. However, --value size=2x3
-            // puts the text "2x3" into an empty height field. If the width is empty too, parse() handles that text
-            // below.
+            // The file has a height column and a width column, so "size" normally holds just the height. The exception
+            // is a record that leaves both empty. It may get a whole size such as "2x3" from --value size=2x3, which is
+            // parsed below.
             Span width = FieldValues.value(fields.text(column));
             if (!width.isEmpty() || FieldValues.wholeNumber(size).isPresent()) {
                 return Size.Grid.of(side(size), side(width));
@@ -66,9 +66,10 @@ public final class StatedSizes {
     }
 
     /**
-     * Returns the size that {@code --size} sets for boards of this puzzle, or null if it sets none. The option applies
-     * to all grid puzzles, such as Lights Out. It applies to a one-row puzzle, such as {@code bulbs}, only if that is
-     * the input's default puzzle, as after {@code --puzzle bulbs}.
+     * Returns the board size from {@code --size}, or null if the option is absent or does not apply to this puzzle. The
+     * option always applies to a grid puzzle, such as Lights Out. A one-row puzzle, such as {@code bulbs}, must also be
+     * the {@code defaultPuzzle}. So {@code --size 5} leaves rows of bulbs alone, but {@code --puzzle bulbs --size 5}
+     * makes them 5 long.
      */
     public static @Nullable Size fromSizeOption(ReadOptions options, Puzzle puzzle, @Nullable Puzzle defaultPuzzle) {
         Size.Grid given = options.givenSize();
@@ -78,8 +79,7 @@ public final class StatedSizes {
         if (defaultPuzzle == null || !puzzle.name().equals(defaultPuzzle.name())) {
             return null;
         }
-        // This puzzle has a single row, so --size 5 means 5 cells. The option parser has expanded 5 to 5x5, so turn a
-        // square size back into one row.
+        // "--size 5" arrives here as 5x5. But this puzzle has only one row, so the user meant a row of 5 cells.
         return given.rows() == 1 || given.rows() == given.columns() ? Size.Row.of(given.columns()) : given;
     }
 
@@ -100,9 +100,9 @@ public final class StatedSizes {
     }
 
     /**
-     * Returns whether a size in rows and columns fits a puzzle whose board is just a list of lamps. For 6 lamps, {@code
-     * 1x6} fits every such puzzle. {@code 2x3} fits only the {@code switches} puzzle, where the layout of the lamps
-     * does not matter.
+     * Returns whether a size such as {@code 1x6} is acceptable for a board that is stored as a single row of 6 lamps.
+     * {@code 2x3} is acceptable too if the record lists the lamps that each switch changes, because the arrangement of
+     * the lamps then does not matter.
      */
     private static boolean isRowWithShape(Instance instance, Size stated) {
         Puzzle puzzle = instance.puzzle();

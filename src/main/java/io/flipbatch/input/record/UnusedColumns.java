@@ -35,8 +35,8 @@ final class UnusedColumns {
     private static final int LONGEST_NUMBER = 8;
 
     /**
-     * An upper bound on the length of a board's text, in bytes for each cell, even in deeply indented JSON. A longer
-     * field cannot be a board, so it is not examined.
+     * The most bytes that one cell of a board can take, even in deeply indented JSON. A field that is too long to be a
+     * board is not examined.
      */
     private static final int MOST_BYTES_PER_CELL = 256;
 
@@ -80,8 +80,8 @@ final class UnusedColumns {
     }
 
     /**
-     * Returns whether ignoring this column could change the record's result. The column is not being read, but has a
-     * meaningful name such as {@code goal} or {@code state.colours}.
+     * Returns whether an unread column with a suggestive name, such as {@code goal} or {@code state.colours}, could
+     * change the record's result if it were read.
      */
     private boolean isOverlooked(Columns.UnusedRoleColumn candidate, ParsedRecord.Valid record) {
         Span value = value(record, candidate.column());
@@ -146,9 +146,9 @@ final class UnusedColumns {
     }
 
     /**
-     * Returns whether a value looks like a board that is written as a bit mask or as a list of cells, as chosen with
-     * {@code --cells}. A small number such as {@code 12} and the empty list {@code []} do not count. Both are valid
-     * boards, but they are common in unrelated columns.
+     * Returns whether a value looks like a board when {@code --cells} says that boards are bit masks or lists of cells.
+     * Returns false for values such as {@code 12} and {@code []}. They would be a valid mask and a valid list, but are
+     * far too common in unrelated columns.
      */
     private boolean isPackedBoard(Span value, ParsedRecord.Valid record) {
         boolean isCount =

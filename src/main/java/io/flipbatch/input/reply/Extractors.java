@@ -232,7 +232,7 @@ public final class Extractors {
      * time. A repeated group remembers only its last repetition, so group 1 ends up holding the last match.
      */
     private record Regex(Pattern loop) implements Extractor {
-        /** Matches the repetition count after a group, such as the 5 in {@code (ab){2,5}}. */
+        /** Finds how often a group in the user's pattern may repeat. For {@code (ab){2,5}}, it captures the 5. */
         private static final Pattern GROUP_COUNT = Pattern.compile("\\)\\{(?:\\d*,)?(\\d+),?\\}");
 
         private static final int MOST_COPIES = 1000;
@@ -240,7 +240,7 @@ public final class Extractors {
         /** The number of the capture group that we put around the user's whole pattern. */
         private static final int WHOLE_MATCH = 1;
 
-        /** Our own group around the pattern is group 1, so the user's first capture group, if any, is group 2. */
+        /** The number of the user's first capture group. It is 2, because we wrap the user's pattern in group 1. */
         private static final int USER_GROUP = 2;
 
         static Regex of(String pattern) throws Refusal {
@@ -277,9 +277,9 @@ public final class Extractors {
             if (!matcher.lookingAt() || matcher.start(WHOLE_MATCH) == matcher.end(WHOLE_MATCH)) {
                 return null;
             }
-            // The answer is the user's first capture group, or the whole match if that group was not used. A group
-            // keeps its text from earlier matches, so check that it starts inside the last match. For example, after
-            // a(\d)|b\d has run over "a1 b2", the group still holds "1", but the answer is "b2".
+            // Return the user's first capture group if it is part of the last match, and the whole last match if not.
+            // For example, the pattern a(\d)|b\d matches "a1 b2" twice. Afterwards the group still holds the "1" from
+            // the first match, but the answer must be "b2".
             boolean usesGroup =
                     loop.groupCount() >= USER_GROUP && matcher.start(USER_GROUP) >= matcher.start(WHOLE_MATCH);
             int group = usesGroup ? USER_GROUP : WHOLE_MATCH;

@@ -71,7 +71,10 @@ public final class DecodedInput extends FilterInputStream {
         return new DecodedInput(pipe, Origin.LIVE_PIPE);
     }
 
-    /** Opens a file's bytes, which are in the {@code stated} encoding unless a byte order mark names another. */
+    /**
+     * Opens a file as UTF-8 text. The file is decoded with the {@code stated} encoding, unless it starts with a byte
+     * order mark.
+     */
     public static DecodedInput decode(String name, InputStream file, Charset stated) throws IOException {
         BufferedInputStream stored = new BufferedInputStream(file);
         BufferedInputStream bytes = Compression.decompress(name, stored);
@@ -95,8 +98,8 @@ public final class DecodedInput extends FilterInputStream {
      * in UTF-8, so their record is rejected later.
      */
     private static InputStream toUtf8(InputStream bytes, Charset charset) throws IOException {
-        // A decoder outputs characters, and no character becomes 0xFF in UTF-8. So the decoder marks undecodable bytes
-        // with the control character SUBSTITUTE, and the returned stream changes each mark to 0xFF.
+        // We want the byte 0xFF in place of undecodable input, but a decoder can only insert characters. So it inserts
+        // the control character SUBSTITUTE, and the stream below turns that character into 0xFF.
         CharsetDecoder decoder = charset.newDecoder()
                 .onMalformedInput(CodingErrorAction.REPLACE)
                 .onUnmappableCharacter(CodingErrorAction.REPLACE)

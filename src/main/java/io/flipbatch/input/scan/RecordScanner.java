@@ -47,7 +47,7 @@ public final class RecordScanner {
     /** This counts the line breaks that were found inside quotes in the current record. */
     private int quotedLineBreaks;
 
-    /** The message for the record that is being scanned, in case its quoting turns out to be broken. */
+    /** The error message to report if the current record turns out to have broken quoting. */
     private String quotingFault = UNCLOSED;
 
     /**
@@ -68,10 +68,10 @@ public final class RecordScanner {
     /**
      * Creates a scanner for CSV records, whose fields may be quoted.
      *
-     * @param separators the characters that separate fields. If this is empty, quotes have no special meaning.
-     * @param firstQuotedLine the number of the header line. Quotes in titles above this line have no special meaning.
-     * @param joinsSeveralRecords tests whether a record of several lines is probably several records that stray quotes
-     *     have joined. Such a record is rejected.
+     * @param separators the characters that separate fields. If this is empty, quotes are ordinary text.
+     * @param firstQuotedLine the line number of the header. Quotes above this line are ordinary text.
+     * @param joinsSeveralRecords is asked about each record that has a line break inside quotes. It returns true if the
+     *     quotes look accidental and the lines look like separate records. The record is then rejected.
      */
     public RecordScanner(
             InputStream text,

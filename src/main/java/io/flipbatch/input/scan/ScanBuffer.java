@@ -28,17 +28,22 @@ final class ScanBuffer {
     private static final int BULK_INPUT_BYTES = 1 << 15;
 
     /**
-     * When a file is streamed through a pipe and the pipe runs empty, we wait this long for more data before we end the
-     * block of records. Without the wait, no block could be larger than the pipe's small buffer.
+     * How long to wait for more data when a busy pipe runs empty. A pipe holds little data, so without this wait, we
+     * could solve only small blocks of records at a time.
      */
     private static final long REFILL_NANOS = 1_000_000;
 
-    /** The buffer size for a normal block of records. It has room for the record that crosses the block's limit. */
+    /**
+     * The usual buffer size: one block of records, plus an eighth, because the last record usually ends a little beyond
+     * the block size.
+     */
     private static final int USUAL_BYTES = BlockLimits.DEFAULT.blockBytes() / 8 * 9;
 
     private final InputStream text;
 
-    /** The buffer size for a block that ends with the longest allowed record. */
+    /**
+     * The largest buffer that should be needed: a full block of records, plus one more record of the maximum length.
+     */
     private final int mostBytes;
 
     private byte[] bytes = new byte[FIRST_BYTES];
@@ -133,8 +138,9 @@ final class ScanBuffer {
     }
 
     /**
-     * Starts a new block by copying the bytes from {@code position} onwards to the start of the other array. The
-     * previous block stays valid until this method is called again.
+     * Starts a new block of records at {@code position}, which becomes position 0. The remaining bytes are copied to a
+     * second array, so that the previous block can still be used. The two arrays take turns, so the next call
+     * overwrites that previous block.
      */
     void restartAt(int position) {
         limit -= position;

@@ -50,8 +50,8 @@ final class CsvRow implements TableRow {
         bytes = record.bytes();
         end = record.to();
         bounds = new int[slot(columns.count())];
-        // The columns that come before the start board, such as an id or a size, are usually short. So the loop finds
-        // the end of each of these fields with a search that is faster on short text.
+        // Fields before the board, such as an id or a size, are usually short. For those fields, nextSeparator uses a
+        // search that is faster on short text.
         int startSlot = slot(columns.of(Role.START));
         int from = record.from();
         for (int slot = slot(0); slot < bounds.length && from <= end; slot += 2) {
@@ -104,7 +104,7 @@ final class CsvRow implements TableRow {
         while (closing + 1 < end && bytes[closing + 1] == QUOTE) {
             closing = ByteLanes.indexOf(bytes, closing + 2, end, QUOTE);
         }
-        // The closing quote can be missing in a title above the header, because quotes are not validated there.
+        // The closing quote may be missing if this line is above the header, where the scanner does not check quotes.
         boolean isClosed = closing != end;
         boolean hasDoubledQuotes = closing != firstQuote;
         // A negative start tells text() to turn each "" into ".
@@ -128,10 +128,10 @@ final class CsvRow implements TableRow {
     @Override
     public boolean isQuoted(int column) {
         int from = bounds[slot(column)];
-        // A field is quoted if the byte before its text is a quote. For an unquoted first field, that byte is outside
-        // the record, but it is never a quote. A negative "from" means that the field contains doubled quotes, so the
-        // field is quoted too.
-        return from < 0 || (from > 0 && bytes[from - 1] == QUOTE);
+        boolean hasDoubledQuotes = from < 0;
+        // Looking one byte back is safe even for the first field. What precedes a record, such as a line break, is
+        // never a quote.
+        return hasDoubledQuotes || (from > 0 && bytes[from - 1] == QUOTE);
     }
 
     /**

@@ -14,17 +14,20 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * Guesses whether a line of a table was meant as a record, even if it has a typo. {@link TableReader} uses this class
- * to report two mistakes. A record placed above the header would be skipped like a title. A record between two stray
- * quotes would become part of another record's field.
+ * Guesses whether a line of a table was meant as a record, even if it has a typo. {@link TableReader} asks so that it
+ * does not silently lose records in these two places:
+ *
+ * <ul>
+ * <li>above the header, where lines are normally skipped;
+ * <li>between two accidental quotes, where lines become part of one long field.
+ * </ul>
  */
 record RecordRecognizer(Function<Span, TableRow> splitter, FieldInterpreter interpreter, char separator) {
     private static final int MAX_EXAMINED_LINES = 100;
 
     /**
-     * Returns whether a line above the header is a misplaced record, which must not be skipped as if it were a title.
-     * The line counts as a record if it looks like a row of this table, or like a line such as {@code lights-out
-     * 11/10}.
+     * Returns whether a line above the header is a misplaced record and not just a title. A record may look like a row
+     * of this table, or like {@code lights-out 11/10}.
      */
     boolean isRecord(Span line) {
         Span first = LineWords.first(line);
@@ -36,11 +39,11 @@ record RecordRecognizer(Function<Span, TableRow> splitter, FieldInterpreter inte
     }
 
     /**
-     * Returns whether a multi-line CSV record is probably several rows that were joined by stray quotes. That is
-     * assumed if its first and last lines both look like rows, or if most of its lines do.
+     * Returns whether a CSV record of several lines is probably several rows that accidental quotes have joined. That
+     * is assumed if the first and last lines both look like rows, or if most of the lines do.
      *
-     * <p>A line with fewer separators than the first line never counts as a row. This helps to rule out ordinary text
-     * inside the quotes, such as "After one press, 001/011/001".
+     * <p>To look like a row, a line needs at least as many separators as the first line. So if the first line has three
+     * commas, a line of prose with one comma is not a row, even if it mentions a board.
      */
     boolean joinsSeveralRecords(Span record) {
         String text = record.toString();

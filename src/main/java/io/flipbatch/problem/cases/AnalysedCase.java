@@ -30,14 +30,15 @@ import org.jspecify.annotations.Nullable;
  */
 public final class AnalysedCase {
     /**
-     * Limits the solver's steps when flipbatch simulates a contestant's bug, such as misreading the board. If the
-     * solver runs out of steps, flipbatch assumes that the board does not reveal the bug.
+     * The most solver steps to spend on predicting a buggy program's output. For example, to imitate a program that
+     * misreads the board, flipbatch solves the misread board. If that takes more steps, flipbatch assumes that the test
+     * does not catch the bug.
      */
     private static final long SMALL_EFFORT = 2_000_000;
 
     /**
-     * Limits the memory for listing all solutions of a board. A solution takes one byte per switch. If the problem
-     * accepts several final colours, the limit is multiplied by their number.
+     * The most bytes to use for listing all solutions of a board, at one byte for each switch in each solution. A
+     * problem that accepts several final colours gets this much for each colour.
      */
     private static final int MOST_SOLUTION_BYTES = 1 << 20;
 
@@ -65,8 +66,8 @@ public final class AnalysedCase {
     }
 
     /**
-     * Returns whether a case is as long as the problem allows. It must have the largest board and, if it has a graph,
-     * the most edges.
+     * Returns whether a case has the largest board that the problem allows. A case with a graph must also have the most
+     * edges allowed.
      */
     private static boolean isLongest(Problem problem, Setup setup) {
         MoveBounds moveBounds = problem.format().moveBounds();
@@ -251,10 +252,11 @@ public final class AnalysedCase {
     }
 
     /**
-     * Checks a condition twice: for a program that searches each row from the left, and for a program that searches
-     * from the right. Returns true if both checks pass, and false if no solution is known.
+     * Returns whether a condition holds for both orders in which a contestant's brute-force search is likely to find
+     * this board's solutions. The search may go through each row of switches from the left, or from the right. Returns
+     * false if no solution is known.
      *
-     * @param condition receives a comparator that sorts solutions in the order in which the program finds them
+     * @param condition is called for each order, with a comparator that sorts solutions in that order
      */
     public boolean inBothOrders(Predicate<Comparator<Solution>> condition) {
         return !bestSolutions().isEmpty()
@@ -268,8 +270,8 @@ public final class AnalysedCase {
      */
     public boolean needsCheckOf(int cell) {
         for (int steps = 1; steps < problem.format().colours() && answer() != 0; steps++) {
-            // Give this cell a different starting colour. A solution of the changed board, played on the real board,
-            // gets every cell right except this cell. A program that never checks the cell would accept it.
+            // Imitate the buggy program by solving a copy of the board in which this cell starts with another colour.
+            // On the real board, the same moves leave only this cell wrong, and the buggy program would not notice.
             Instance other = problem.puzzle().read(BoardGenerator.advanced(problem.puzzle(), setup(), cell, steps));
             int moves = solveQuickly(other).answer().orElse(-1);
             if (moves >= 0 && (answer() < 0 || (answers.asksMinimum() && moves < answer()))) {
