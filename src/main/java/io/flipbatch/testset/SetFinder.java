@@ -32,7 +32,7 @@ import java.util.TreeSet;
  * its test number 1080 in a folder {@code 1080/}, which has nothing to do with the built-in problem 1080.
  */
 public final class SetFinder {
-    /** The message for a test that is in a folder of several test sets, but is not inside any of those sets. */
+    /** The message for a stray test, such as {@code contest/1.in} next to the test set {@code contest/2138/}. */
     public static final String NO_SET = "the test belongs to no set; put a " + Store.PROBLEM_FILE
             + " that names its problem into its folder or zip";
 
@@ -47,10 +47,11 @@ public final class SetFinder {
     }
 
     /**
-     * Returns the test sets that the arguments name. Files from one folder, such as {@code tests/*.in}, form one set.
+     * Finds the test sets among the paths on the command line. Single files from the same folder, such as {@code
+     * tests/*.in}, together form one set.
      *
-     * @param mayIdentifyByName whether a folder or zip with a name such as {@code 2138} counts as a set for that
-     *     problem. It is false if the user gave {@code --puzzle}
+     * @param mayIdentifyByName whether to recognise a set by the name of its folder or zip. For example, the folder
+     *     {@code 2138} is taken to hold the tests for Baekjoon problem 2138. False if the user gave {@code --puzzle}
      */
     public static List<SetLocation> find(List<Path> arguments, boolean mayIdentifyByName) throws IOException {
         List<Path> wholeSets = new ArrayList<>();
@@ -91,8 +92,8 @@ public final class SetFinder {
         if (sets.isEmpty()) {
             return List.of(new SetLocation(name(shownRoot), root, List.of(), List.of(), false));
         }
-        // Add the root folder last, so that files outside all the test sets are also reported. If the root folder is
-        // itself a test set, it is already in the list.
+        // The root folder is listed too, so that stray files outside the test sets get reported. It comes last, unless
+        // it is a test set itself.
         Set<Path> all = new LinkedHashSet<>(sets);
         all.addAll(unidentifiedZips);
         all.add(root);

@@ -43,10 +43,10 @@ final class SetLock implements Closeable {
                 channel.close();
                 throw FileErrors.ofLocking(folder, e);
             }
-            // The previous owner of the lock may have deleted the file while this process waited. Locking a deleted
-            // file protects nothing, so try again in that case. To signal the deletion, the owner writes a byte into
-            // the deleted file. A byte that is also visible through the path is no such signal, because that file still
-            // exists.
+            // While we waited, the previous owner may have deleted the file that we have open. A lock on a deleted file
+            // keeps nobody out, so we must then start again. We can tell because the owner writes one byte to its open
+            // channel after the deletion. Our channel then has that byte, while the path leads to no file or to a new,
+            // empty file.
             boolean wasDeleted = channel.size() > 0 && file.toFile().length() == 0;
             if (!wasDeleted) {
                 return new SetLock(file, channel);

@@ -34,9 +34,8 @@ final class TestNamer {
     private static final Pattern NUMBERED = Pattern.compile("^(.*?)(\\d+)(\\D*)\\z", Pattern.DOTALL);
 
     /**
-     * Matches the name of an input that is merely numbered, such as {@code 7.in} or {@code test7.in}. If a word and a
-     * hyphen or underscore come before the number, as in {@code random-7.in}, the name is descriptive and does not
-     * match. The caller must first replace each number by {@code #}.
+     * Matches names such as {@code #.in} and {@code test#.in}, where the caller has replaced each number by {@code #}.
+     * It does not match a descriptive name such as {@code random-#.in} or {@code random_#.in}.
      */
     private static final Pattern JUST_NUMBERED = Pattern.compile("(?s).*(?<![A-Za-z][-_])#\\.in");
 
@@ -47,9 +46,8 @@ final class TestNamer {
     private final String extension;
 
     /**
-     * The template for numbering new tests, or empty if new tests are named after their purpose. For example, the
-     * existing name {@code test7.in} is stored as the three groups "test", "7" and ".in", and a new test replaces the
-     * "7".
+     * The regex match that splits an existing name around its number, such as "test", "7" and ".in". New tests get the
+     * same name with a higher number. Empty if new tests get descriptive names, such as {@code random-8.in}.
      */
     private final Optional<MatchResult> patternToContinue;
 
@@ -75,9 +73,8 @@ final class TestNamer {
         // New tests imitate the longest series of names that differ only in a number, such as "test1.in", "test2.in".
         List<String> series = largestGroup(inputsInFolder, TestNamer::withoutNumbers);
         String model = last(series);
-        // A file that ends in ".in" is recognised as an input whatever its name is. With any other ending, a new input
-        // must be named like the existing inputs to be recognised: "input4.txt" after "input3.txt", or "tests/04" after
-        // "tests/03".
+        // New tests may get descriptive names only if flipbatch will still recognise them as inputs, as it does any
+        // ".in" file. So after "input3.txt" or "tests/03", the next name has to be "input4.txt" or "tests/04".
         boolean mustKeepForm = !model.endsWith(".in") && numbered(model).isPresent();
         patternToContinue = mustKeepForm || areJustNumbered(inputsInFolder) ? numbered(model) : Optional.empty();
         extension = model.matches("(?is)(.*/)?in(puts?)?/[^/]*\\.txt") ? ".txt" : ".in";
@@ -107,8 +104,9 @@ final class TestNamer {
     }
 
     /**
-     * Groups the inputs, for example by folder, and returns the largest group. A group of sample tests is chosen only
-     * if there is no other group, because judges show samples to the contestants.
+     * Returns the existing inputs that new tests should join: the largest group, where {@code grouping} gives the group
+     * of each input. Groups of samples are the last resort, because a test added to the samples would be visible to
+     * contestants.
      */
     private static List<String> largestGroup(List<String> inputs, UnaryOperator<String> grouping) {
         Map<String, List<String>> groups =

@@ -62,8 +62,9 @@ public record TestSet(Store store, Layout layout, List<TestFiles> tests, boolean
     }
 
     /**
-     * Returns a different input whose answer key has the same path as this test's key, if there is one. For example, if
-     * this test is {@code 1.old}, the result may be {@code 1.in}, because both would use {@code 1.out}.
+     * Returns another input that would share an answer file with {@code test}, if there is one. This can happen when
+     * the user passes an oddly named file on the command line. For example, the answer for {@code lamp.case} would go
+     * to {@code lamp.out}, which already belongs to {@code lamp.in}.
      */
     Optional<String> otherInputWithSameKey(TestFiles test) {
         if (!isPartOfFolder || isNamedLikeATest(test)) {
@@ -94,16 +95,16 @@ public record TestSet(Store store, Layout layout, List<TestFiles> tests, boolean
     }
 
     /**
-     * Returns the tests that a judge would skip, according to each judge's configuration file (such as {@code
-     * problem.xml}) that the set has.
+     * Returns the tests that an online judge would not run, because its configuration file (such as {@code
+     * problem.xml}) leaves them out.
      */
     public List<UnusedTests> unusedTests() {
         return isPartOfFolder ? List.of() : new Manifests(store).unusedTests(layout.tests(), List.of());
     }
 
     /**
-     * Returns the faults of each judge's configuration file, by the file's path. An example is a listed test that does
-     * not exist.
+     * Checks the judges' configuration files, such as {@code problem.xml}, and maps the path of each file to its
+     * faults. For example, a file may list a test that does not exist.
      */
     public Map<String, List<Fault>> manifestFaults() {
         return isPartOfFolder ? Map.of() : new Manifests(store).faults(layout.tests());

@@ -33,10 +33,10 @@ public final class Puzzles {
 
     public static final List<Puzzle> ALL = LISTED.stream().map(Listing::puzzle).toList();
 
-    /** A puzzle, with the numbers of the problems that pose it at the Baekjoon Online Judge. */
-    private record Listing(Puzzle puzzle, List<String> numbers) {
-        Listing(Puzzle puzzle, String... numbers) {
-            this(puzzle, List.of(numbers));
+    /** A puzzle and its problem IDs on the Baekjoon Online Judge. A user may write the ID "2138" for "bulbs". */
+    private record Listing(Puzzle puzzle, List<String> problemIds) {
+        Listing(Puzzle puzzle, String... problemIds) {
+            this(puzzle, List.of(problemIds));
         }
     }
 
@@ -64,8 +64,10 @@ public final class Puzzles {
     }
 
     /**
-     * Returns a variant of the puzzle {@code window} or {@code switches}. For the name {@code window+mod3+lit}, {@code
-     * words} is {@code mod3+lit}: "mod3" sets the number of colours, and "lit" sets the goal.
+     * Returns the puzzle for a name such as {@code window+mod3+lit}, which means the puzzle {@code window} with three
+     * colours and the goal "lit".
+     *
+     * @param words the part of the name after the first plus sign, such as {@code mod3+lit}
      */
     private static Puzzle declaredMovesVariant(String words, DeclaredMovesPuzzle family) throws Refusal {
         if (!Stream.of(words.split("\\+", -1)).allMatch(word -> key(word).matches("mod[2-9]|dark|lit|uniform"))) {
@@ -78,12 +80,12 @@ public final class Puzzles {
     private static Puzzle findListed(String name) throws BadRecord {
         String key = key(name);
         for (Listing listing : LISTED) {
-            if (key.equals(key(listing.puzzle.name())) || listing.numbers.contains(key)) {
+            if (key.equals(key(listing.puzzle.name())) || listing.problemIds.contains(key)) {
                 return listing.puzzle;
             }
         }
         List<String> names = Stream.concat(
-                        ALL.stream().map(Puzzle::name), LISTED.stream().flatMap(listing -> listing.numbers.stream()))
+                        ALL.stream().map(Puzzle::name), LISTED.stream().flatMap(listing -> listing.problemIds.stream()))
                 .toList();
         throw unknown(name, "; expected " + Phrases.either(names) + ", or a variant such as lights-out+mod3+wrap");
     }

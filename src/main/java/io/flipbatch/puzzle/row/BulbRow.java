@@ -33,17 +33,16 @@ record BulbRow(Bits from, Bits to) implements BitRow {
     public Outcome solve(long effort) {
         int n = from.length();
         long[] withoutFirst = forcedPresses();
-        boolean needsSwitchN = ((withoutFirst[n >>> 6] >>> n) & 1) != 0;
-        // There are two candidate solutions, one with switch 0 and one without. A candidate is invalid if it presses
-        // switch n, which does not exist. When n % 3 != 2, exactly one of them presses switch n (withFirst shows why),
-        // so the other is the answer.
+        boolean lastBulbStaysWrong = ((withoutFirst[n >>> 6] >>> n) & 1) != 0;
+        // We can either skip switch 0 or press it. Either way, the other switches can fix every bulb except perhaps the
+        // last. When n % 3 != 2, the two choices leave the last bulb in opposite states, so exactly one choice solves
+        // the row.
         if (n % 3 != 2) {
-            return solved(Bits.wrap(needsSwitchN ? withFirst(withoutFirst) : withoutFirst, n));
+            return solved(Bits.wrap(lastBulbStaysWrong ? withFirst(withoutFirst) : withoutFirst, n));
         }
-        // For the remaining lengths, pressing switch 0 makes no difference to whether the missing switch n is needed.
-        // If it is needed, there is no solution. If not, the row can be solved both with and without switch 0, and the
-        // shorter solution wins.
-        if (needsSwitchN) {
+        // Here n is 2, 5, 8 and so on. At these lengths the last bulb ends in the same state whether or not we start by
+        // pressing switch 0. So either both choices fail, or both solve the row and we take the shorter solution.
+        if (lastBulbStaysWrong) {
             return Outcome.UNSOLVABLE;
         }
         Outcome.Solved pressingFirst = solved(Bits.wrap(withFirst(withoutFirst), n));
@@ -52,16 +51,21 @@ record BulbRow(Bits from, Bits to) implements BitRow {
     }
 
     /**
-     * Returns which switches to press if switch 0 is left alone, as one bit for each switch. A row of n bulbs gets n +
-     * 1 bits. If the last bit is set, the row cannot be solved this way, because there is no switch n.
+     * Returns the presses that fix the bulbs from left to right, if switch 0 is not pressed. Bit i is set if switch i
+     * is pressed. For n bulbs there is one extra bit, bit n, which is set if the last bulb is still wrong at the end.
      *
-     * <p>Let p[i] be 1 if switch i is pressed, and let d[i] be 1 if bulb i must change. Switches i-1, i and i+1 toggle
-     * bulb i, so d[i] = p[i-1] XOR p[i] XOR p[i+1]. Combining the equations for bulbs i-1 and i-2 gives p[i] = d[i-1]
-     * XOR d[i-2] XOR p[i-3].
+     * <p>Let p[i] be bit i of the result, and let d[i] be 1 if bulb i must change. Each switch is the last chance to
+     * fix the bulb on its left, which gives the first two equations. Substituting the second into the first cancels
+     * p[i-2] and gives the third:
      *
-     * <p>The loop computes 64 values of p at once. It first puts d[i-1] XOR d[i-2] into each bit i. It then XORs each
-     * bit with the bits 3, 6, 9 and so on places below it. This takes only five shifts, because each shift doubles the
-     * distance covered.
+     * <pre>
+     * p[i]   = d[i-1] ^ p[i-1] ^ p[i-2]
+     * p[i-1] = d[i-2] ^ p[i-2] ^ p[i-3]
+     * p[i]   = d[i-1] ^ d[i-2] ^ p[i-3]
+     * </pre>
+     *
+     * <p>So p is a running XOR over every third position. The loop computes it for 64 bits at once, like a parallel
+     * prefix sum: it shifts by 3, 6, 12, 24 and 48, and XORs after each shift.
      */
     private long[] forcedPresses() {
         long[] presses = new long[Bits.wordsFor(from.length() + 1)];
@@ -73,9 +77,8 @@ record BulbRow(Bits from, Bits to) implements BitRow {
             for (int stride = 3; stride < Long.SIZE; stride *= 2) {
                 sum ^= sum << stride;
             }
-            // Each press depends on the press three switches earlier, which may be in the previous 64-bit word. So bits
-            // 0, 3, 6... are XORed with bit 61 of that word, bits 1, 4, 7... with bit 62, and bits 2, 5, 8... with bit
-            // 63. The multiplication repeats those three bits across a whole word.
+            // Continue the three running XORs from the previous 64-bit word, whose top three bits hold their values so
+            // far. The multiplication repeats those bits across a whole word: binary 011 becomes ...011011011.
             long carried = (previousPresses >>> 61) * Bits.EVERY_THIRD;
             presses[i] = sum ^ carried;
             previousPresses = presses[i];
@@ -85,12 +88,11 @@ record BulbRow(Bits from, Bits to) implements BitRow {
     }
 
     /**
-     * Takes the presses that fix the bulbs without switch 0, and returns the presses that fix them with switch 0. The
-     * two differ at switches 0, 1, 3, 4, 6, 7 and so on, which is every switch except 2, 5, 8 and so on.
+     * Converts a list of presses that skips switch 0 into one that uses switch 0, by inverting the bits for switches 0,
+     * 1, 3, 4, 6, 7 and so on.
      *
-     * <p>The reason is a chain of corrections. Switch 0 toggles bulbs 0 and 1. Switch 1 toggles them back, but also
-     * toggles bulb 2. Switch 3 toggles bulb 2 back, but also toggles bulbs 3 and 4. From there the same steps repeat,
-     * three bulbs further on.
+     * <p>These extra presses cancel out. Switches 0 and 1 together toggle only bulb 2. Switches 3 and 4 toggle bulbs 2
+     * and 5, switches 6 and 7 toggle bulbs 5 and 8, and so on. Only the last bulb of the row can end up changed.
      */
     private static long[] withFirst(long[] withoutFirst) {
         long[] presses = new long[withoutFirst.length];

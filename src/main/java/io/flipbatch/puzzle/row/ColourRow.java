@@ -73,9 +73,9 @@ record ColourRow(Bits reds, Bits greens) implements Instance {
         for (int i = 0; i < allOnes.length; i++) {
             long red = reds.word(i);
             long green = greens.word(i);
-            // Subtract from each bulb the colour of its left neighbour, modulo 3, where blue is 0, green is 1 and red
-            // is 2. Swapping green and red negates a colour, so the code subtracts by adding the neighbour with green
-            // and red swapped.
+            // Compute d[i] - d[i-1] modulo 3, where d is 0 for a blue bulb, 1 for green and 2 for red. Modulo 3,
+            // subtracting 1 is adding 2, and subtracting 2 is adding 1. So the code adds the left neighbour, but counts
+            // red as 1 and green as 2.
             long shiftedRed = (red << 1) | (previousRed >>> 63);
             long shiftedGreen = (green << 1) | (previousGreen >>> 63);
             long ones = onesOfSum(green, red, shiftedRed, shiftedGreen);
@@ -85,9 +85,9 @@ record ColourRow(Bits reds, Bits greens) implements Instance {
                 twos = onesOfSum(twos, ones, twos << stride, ones << stride);
                 ones = sum;
             }
-            // The number of presses at a bulb depends on the number three bulbs earlier, which may be in the previous
-            // 64-bit word. So add number 61 of that word to positions 0, 3, 6..., number 62 to positions 1, 4, 7...,
-            // and number 63 to positions 2, 5, 8... The multiplication repeats three bits across a whole word.
+            // Continue the three running sums from the previous 64-bit word, whose top three positions hold their
+            // values so far. The multiplication repeats three bits across a whole word: binary 011 becomes
+            // ...011011011.
             long carriedOnes = (previousOnes >>> 61) * Bits.EVERY_THIRD;
             long carriedTwos = (previousTwos >>> 61) * Bits.EVERY_THIRD;
             previousOnes = onesOfSum(ones, twos, carriedOnes, carriedTwos);
@@ -101,9 +101,10 @@ record ColourRow(Bits reds, Bits greens) implements Instance {
     }
 
     /**
-     * Adds two vectors, A and B, of 64 numbers modulo 3, and returns a bit for each sum that equals 1. Each vector is
-     * given as two words: "ones" has a bit for each 1, and "twos" has a bit for each 2. To get the sums that equal 2,
-     * swap the "ones" and "twos" arguments.
+     * Does 64 additions A + B modulo 3 at once, and returns a word whose bit i is set if sum i equals 1. Bit i of
+     * {@code onesA} is set if A[i] is 1, and bit i of {@code twosA} is set if A[i] is 2. B is stored in the same way.
+     *
+     * <p>To find the sums that equal 2, call {@code onesOfSum(twosA, onesA, twosB, onesB)}.
      */
     private static long onesOfSum(long onesA, long twosA, long onesB, long twosB) {
         return (twosA | twosB) ^ (onesA | twosB) ^ (twosA | onesB);

@@ -43,8 +43,8 @@ record PieceRow(Bits from, Bits to) implements BitRow {
     }
 
     /**
-     * Returns the next move of the solution. It swaps a white piece with a black piece if both iterators have a piece
-     * left. If only one of them has, it flips that piece.
+     * Returns a move that swaps the next wrong white piece with the next wrong black piece. When the wrong pieces all
+     * have the same colour, the move flips the next wrong piece instead.
      *
      * @param whites the positions of the white pieces that must still become black
      * @param blacks the positions of the black pieces that must still become white

@@ -53,8 +53,8 @@ public final class Rgb extends SwitchPuzzle {
     public @Nullable Instance readUsualEncoding(Span start, Span target) {
         Bits reds = start.pack(RED);
         Bits greens = start.pack(GREEN);
-        // pack() returns null for an invalid character, but it misses the letter W, which it reads as both red and
-        // green. (In ASCII, W is R | G.) So also check that no bulb has both colours.
+        // pack() returns null for every invalid character except W. The ASCII code of W is the bitwise OR of R and G,
+        // so W is read as a bulb that is both red and green. The call to intersects() catches this case.
         if (reds == null || greens == null || reds.intersects(greens) || start.length() < WIDTH) {
             return null;
         }
@@ -84,12 +84,12 @@ public final class Rgb extends SwitchPuzzle {
     /**
      * Makes a solvable row unsolvable by changing the colour of one bulb.
      *
-     * <p>Split the bulbs into three groups, in the pattern {@code XYZXYZ...}. In each group, add up the colours (0, 1
-     * or 2) modulo 3. A press changes one bulb in each group, so it never changes the difference between two sums.
+     * <p>Label the bulbs {@code XYZXYZ...}, and add up the colours (0, 1 or 2) for each letter, modulo 3. A press adds
+     * 1 to all three sums. So two sums that differ will always differ.
      *
-     * <p>Group Y always has the same size as another group: Z in {@code XYZX}, or X in {@code XYZXY}. In a row of one
-     * colour, these two groups have equal sums. So they have equal sums in every solvable row. Changing one bulb in
-     * group Y breaks this equality, and no press can restore it.
+     * <p>There are always as many Y bulbs as X bulbs, or as many Y bulbs as Z bulbs. A solved row has only one colour,
+     * so the two equally large groups then have equal sums. Their sums must therefore be equal from the start. Changing
+     * one Y bulb makes them differ.
      */
     @Override
     protected void makeUnsolvable(Board start, Random random) {

@@ -20,8 +20,8 @@ import java.util.stream.Stream;
  * Writes {@code audit.xml}, the report of an audit in the JUnit format that CI servers display. Each test set is a test
  * suite, and each test file is a test case.
  *
- * <p>Findings about a whole set, such as a missing boundary case, get a test case of their own only if they fail the
- * audit.
+ * <p>An audit can also fail without any one file being at fault, for example because a boundary case is missing. The
+ * report then has an extra test case, called "the set as a whole".
  */
 public final class AuditJunit {
     private final AuditPart part;
@@ -105,7 +105,11 @@ public final class AuditJunit {
                 .flatMap(trial -> Stream.ofNullable(trial.verdicts().get(test))));
     }
 
-    /** Formats the findings that fail the audit if {@code failing} is true, and the other findings if it is false. */
+    /**
+     * Formats some of the findings as lines of text.
+     *
+     * @param failing true selects the findings that make the audit fail, and false selects the rest
+     */
     private List<String> lines(List<Finding> findings, boolean failing) {
         return findings.stream()
                 .filter(finding -> audit.fails(finding) == failing)

@@ -25,16 +25,16 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * Supplies the data for one section of {@code audit.html}, which shows one test set or the data sets. Long lists are
+ * Supplies the data for one section of {@code audit.html}. Usually a section shows one test set. Long lists are
  * shortened, so that the page stays small enough to open.
  *
- * @param idPrefix the start of the HTML id of each heading in this section, so that two sections have different ids
+ * @param idPrefix a prefix for the HTML ids in this section, which keeps them unique on the page
  */
 public record AuditPage(AuditPart part, String idPrefix) {
     public static final int MOST_TESTS = 200;
     public static final int MOST_OTHER_FILES = 50;
 
-    /** The most findings that are shown for each code, so that many findings of one kind cannot hide the others. */
+    /** How many findings of one kind the page shows, so that a common kind cannot crowd out the others. */
     private static final int MOST_FINDINGS = 100;
 
     private static final int MOST_PICTURES = 12;
@@ -147,8 +147,8 @@ public record AuditPage(AuditPart part, String idPrefix) {
     }
 
     /**
-     * Returns the faulty characters of a line, with white space made visible. If the fault is that something is
-     * missing, it returns a caret to mark the place.
+     * Returns the characters to highlight in a faulty line. White space is replaced by visible symbols, such as {@code
+     * →} for a tab. If there is nothing to highlight because text is missing, the result is {@code ^}.
      */
     public static String spot(Excerpt excerpt) {
         String spot = excerpt.spot()
@@ -186,8 +186,8 @@ public record AuditPage(AuditPart part, String idPrefix) {
     }
 
     /**
-     * Returns a sentence that explains the moves of a puzzle whose input defines them, such as how many neighbouring
-     * cells one move flips. It is empty for a puzzle whose moves are always the same.
+     * Returns a sentence that says what a move does, such as "A move advances 3 neighbouring cells." Only puzzles in
+     * which this varies from test to test need the sentence. For all other puzzles the result is "".
      */
     public static String declaredMoves(Evidence evidence) {
         DeclaredMoves declared = evidence.puzzle().declaredMoves();

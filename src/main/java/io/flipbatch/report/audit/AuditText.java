@@ -78,8 +78,8 @@ public record AuditText(AuditPart part, UnaryOperator<String> shown, String reme
     }
 
     /**
-     * Returns the text for {@code --quiet}: the findings that fail the audit and the verdict, or nothing if the audit
-     * passes.
+     * Returns the output for {@code --quiet}. A passed audit prints nothing. A failed audit prints the findings that
+     * made it fail, followed by the verdict.
      */
     private String failures() {
         String findings =
@@ -155,8 +155,8 @@ public record AuditText(AuditPart part, UnaryOperator<String> shown, String reme
     }
 
     /**
-     * Returns a line for each gap in the tests that {@code flipbatch strengthen} cannot fill. A gap is a boundary case
-     * that no test covers, or a known programming mistake that no test catches.
+     * Returns a line for each weakness that {@code flipbatch strengthen} cannot fix by adding a test. A weakness is
+     * either an untested boundary case, or a common bug that would pass all the tests.
      */
     private String outOfReach() {
         Stream<String> boundaryCases = audit().strength().boundaryCasesOutOfReach().stream()

@@ -37,8 +37,8 @@ public final class AttemptTables {
     private AttemptTables() {}
 
     /**
-     * Returns the tables that compare the grades of the input files. Returns no tables for a single file with {@code
-     * --group-by}, because the report then compares the groups instead.
+     * Returns a table of verdicts and a table of pass rates, each with one row per input file. If the run has only one
+     * file and uses {@code --group-by}, the list is empty, because the report compares the groups instead.
      */
     public static List<Table> ofInputs(RunResult run) {
         Map<String, VerdictCounts> inputs = new LinkedHashMap<>();
@@ -47,10 +47,10 @@ public final class AttemptTables {
     }
 
     /**
-     * Returns both tables, with a row for each input or group that has attempts. Returns no tables if nothing was
-     * graded.
+     * Returns a table of verdict counts and a table of pass rates, or an empty list if nothing was graded. Each table
+     * has a row for each name in {@code attemptsByName} that has attempts, up to {@link #MOST_ROWS} rows.
      *
-     * @param firstHeading says what the rows are, such as "input" or "model"
+     * @param firstHeading the heading above the names, such as "input" or "model"
      */
     static List<Table> of(RunResult run, String firstHeading, Map<String, VerdictCounts> attemptsByName) {
         List<Band> bands = bands(run.tally().attempts().counts());
@@ -104,7 +104,10 @@ public final class AttemptTables {
         return attempts.commonestUnreadableReason().map(UnreadableReason::words).orElse(Phrases.NONE);
     }
 
-    /** Returns the share of unreadable attempts with its commonest reason, as in {@code 25.0% (stray number)}. */
+    /**
+     * Returns the percentage of attempts that could not be parsed, followed by the most common reason. An example is
+     * {@code 25.0% (stray number)}.
+     */
     static String unreadableShare(VerdictCounts attempts) {
         String share = Phrases.percent(attempts.unreadableRate());
         return attempts.commonestUnreadableReason().isEmpty() ? share : share + " (" + commonestReason(attempts) + ")";

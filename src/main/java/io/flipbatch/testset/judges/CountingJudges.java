@@ -30,8 +30,9 @@ import org.tomlj.TomlTable;
 import org.w3c.dom.Element;
 
 /**
- * Parses the configuration files of the judges that state how many tests there are, and derive each test's file name
- * from its number: Polygon, CMS and Library Checker. {@link Manifests} calls these methods.
+ * Parses the configuration files of three judge systems: Polygon, CMS and Library Checker. All three give a count of
+ * tests instead of a list of files. For example, a count of 2 in Polygon means {@code tests/01} and {@code tests/02}.
+ * {@link Manifests} calls these methods.
  */
 final class CountingJudges {
     /**
@@ -62,8 +63,9 @@ final class CountingJudges {
         }
 
         /**
-         * Returns advice on how to rename the skipped tests so that they continue this series. For example, if the
-         * series ends at {@code tests/05}, then the first skipped test must become {@code tests/06}.
+         * Returns instructions for renaming the tests that the judge skips, so that their numbers follow the existing
+         * ones. For example, if the last test is {@code tests/05}, the first line may start "Rename big.in to
+         * tests/06".
          */
         List<String> renamingAdvice(List<TestFiles> skipped) {
             List<String> lines = new ArrayList<>();

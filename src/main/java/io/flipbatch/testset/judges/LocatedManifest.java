@@ -15,42 +15,43 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Compares an online judge's configuration file, such as {@code problem.xml}, with the tests of a set. The two may be
- * in different folders, so this class also converts paths between them.
+ * Compares an online judge's configuration file (its manifest), such as {@code problem.xml}, with the tests of a set.
  *
- * @param file the path of the configuration file, relative to the test set
- * @param folderInSet the subfolder of the set that holds the configuration file, such as {@code lamps/}. Empty if the
- *     file is not in a subfolder
- * @param setFolder the folder that holds the set, as written in the configuration file. It is {@code tests/} if the
- *     set's {@code 1.in} is listed as {@code tests/1.in}. Empty if the file is inside the set
+ * <p>The manifest and the set may use different paths for the same test, because each counts from its own folder. To
+ * convert a path, this class replaces one prefix by the other. Either prefix may be empty.
+ *
+ * @param file the path of the manifest, relative to the test set
+ * @param prefixInSet {@code lamps/} if the set says {@code lamps/1.in} where the manifest says {@code 1.in}
+ * @param prefixInManifest {@code tests/} if the manifest says {@code tests/1.in} where the set says {@code 1.in}
  */
-record LocatedManifest(String file, Manifest manifest, String folderInSet, String setFolder) {
+record LocatedManifest(String file, Manifest manifest, String prefixInSet, String prefixInManifest) {
     private static final List<String> ADVICE_IF_SCORED =
             List.of("Only you can say which points or which subtask each test gets.");
 
     /** Converts a path relative to the test set into a path relative to the judge's configuration file. */
     private String toManifestPath(String name) {
-        return name.startsWith(folderInSet) ? setFolder + name.substring(folderInSet.length()) : "../" + name;
+        return name.startsWith(prefixInSet) ? prefixInManifest + name.substring(prefixInSet.length()) : "../" + name;
     }
 
     /** Converts a path that the judge's configuration file lists into a path relative to the test set. */
     String toSetPath(String listed) {
-        return listed.startsWith(setFolder) ? folderInSet + listed.substring(setFolder.length()) : "../" + listed;
+        return listed.startsWith(prefixInManifest)
+                ? prefixInSet + listed.substring(prefixInManifest.length())
+                : "../" + listed;
     }
 
     /**
-     * Returns a warning about tests that the user must still add to the judge's configuration file, or empty if there
-     * are none. These are the tests that the judge would not run.
+     * Returns a warning that lists the tests that the judge would not run, or empty if there is nothing to warn about.
      *
-     * <p>If the judge awards points, the warning also names the newly {@code added} tests, because the user has not yet
-     * said how many points they are worth.
+     * @param added the inputs that were just added. If the judge awards points, the warning always lists these inputs,
+     *     because the user must still assign their points
      */
     Optional<UnusedTests> unused(List<TestFiles> tests, List<String> added) {
-        // The configuration file may call a test "tests/1.in", while the test set calls it "1.in". Map the first form
-        // to the second, so that the skipped tests can be reported by their names in the set.
+        // The judge may know our "1.in" as "tests/1.in". Convert each test to the judge's paths, and remember our own
+        // path for the warning.
         Map<TestFiles, String> inputsInSet = new LinkedHashMap<>();
         for (TestFiles test : tests) {
-            if (test.input().startsWith(folderInSet)) {
+            if (test.input().startsWith(prefixInSet)) {
                 String input = toManifestPath(test.input());
                 inputsInSet.put(new TestFiles(input, List.of(), toManifestPath(test.newKey())), test.input());
             }
@@ -59,7 +60,7 @@ record LocatedManifest(String file, Manifest manifest, String folderInSet, Strin
         Set<String> inputs =
                 new LinkedHashSet<>(skipped.stream().map(inputsInSet::get).toList());
         if (manifest.isScored()) {
-            added.stream().filter(input -> input.startsWith(folderInSet)).forEach(inputs::add);
+            added.stream().filter(input -> input.startsWith(prefixInSet)).forEach(inputs::add);
         }
         if (inputs.isEmpty()) {
             return Optional.empty();

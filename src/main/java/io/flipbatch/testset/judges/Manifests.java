@@ -47,8 +47,8 @@ public final class Manifests {
         this.store = store;
         store.names().forEach(this::addInside);
         for (Judge judge : JUDGES) {
-            // A store may list only the folders of inputs and answers, such as "lamps/input" and "lamps/output". That
-            // list misses a configuration file such as "lamps/task.yaml", so look for the file on the disk too.
+            // If the user passed the folder "lamps/input", then store.names() has only the files in "lamps/input" and
+            // "lamps/output". So check the disk for a file such as "lamps/task.yaml".
             if (store instanceof FolderStore && !store.names().contains(judge.fileName)) {
                 addInside(judge.fileName);
             }
@@ -70,8 +70,9 @@ public final class Manifests {
     }
 
     /**
-     * Adds a judge's configuration file from the folder above the test set, such as {@code problem.xml} beside {@code
-     * tests/}. The file might belong to another problem, so it must mention this set's folder or zip.
+     * Uses a judge's configuration file that was found one folder above the test set, but only if the file refers to
+     * this set. For example, a {@code problem.xml} next to the set {@code tests/} must list a path that starts with
+     * {@code tests/}. Any other file may belong to a different problem.
      */
     private void addIfItMentionsTheSet(String file, Manifest manifest) {
         String setName =
@@ -104,8 +105,8 @@ public final class Manifests {
     }
 
     /**
-     * Returns the inputs that the judges' configuration files count or list. A new test must not take any of these
-     * names, even if the file does not exist yet.
+     * Returns the path of every input that a judge expects, according to its configuration file. A new test must not
+     * take any of these paths, even if no such file exists yet.
      */
     public Set<String> listedInputs() {
         return found.stream()
@@ -123,8 +124,8 @@ public final class Manifests {
      */
     public List<UnusedTests> unusedTests(List<TestFiles> tests, List<String> added) {
         List<UnusedTests> all = new ArrayList<>(unreadable);
-        // Other tools also use names such as "config.yml". So do not complain about an unreadable "docs/config.yml"
-        // unless there are tests in or below "docs/".
+        // An unreadable "docs/config.yml" with no tests under "docs/" probably belongs to some other tool, and not to a
+        // judge. Do not warn about such a file.
         all.removeIf(file ->
                 tests.stream().noneMatch(test -> test.input().startsWith(Store.folderOf(file.manifest()))));
         found.forEach(located -> located.unused(tests, added).ifPresent(all::add));

@@ -23,15 +23,15 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Parses the configuration files of the judges that list their tests by name, or that find their tests by the form of
- * the file names: Kattis, Hydro and DMOJ. {@link Manifests} calls these methods.
+ * Parses the configuration files of three online judges: Kattis, Hydro and DMOJ. These judges either have a list of
+ * test files, or run every file whose name fits a pattern. {@link Manifests} calls these methods.
  */
 final class NamingJudges {
     private static final Set<String> HYDRO_SETTINGS =
             Set.of("time", "memory", "subtasks", "cases", "checker_type", "checker");
     /**
-     * Matches the names of the inputs that Hydro finds by itself, such as {@code a7.in}, {@code input7.txt}, {@code
-     * a.in7} and {@code 2-7.in}.
+     * The online judge Hydro treats files with these names as inputs when its configuration lists no tests. Examples
+     * are {@code a7.in}, {@code input7.txt}, {@code a.in7} and {@code 2-7.in}.
      */
     private static final Pattern HYDRO_INPUT =
             Pattern.compile("(?i)[\\w.-]*\\d\\.(in|txt|in\\.txt)|\\D*\\.in\\d+|(\\D*\\d+[-_]\\d+|\\d+[-_].*)\\.in");
@@ -41,8 +41,8 @@ final class NamingJudges {
     private static final Pattern DMOJ_INPUT = Pattern.compile("(?i)in.*|.*\\.in.*");
     private static final Pattern DMOJ_KEY = Pattern.compile("(?i)out.*|.*\\.out.*");
     /**
-     * Matches the numbers at the end of a test's name. For {@code lamp.2.7.in}, group 1 is DMOJ's batch number 2, and
-     * group 2 is the case number 7. The batch number is optional.
+     * Extracts the numbers by which the judge DMOJ identifies a test. It reads {@code lamp.2.7.in} as test 7 (regex
+     * group 2) of batch 2 (regex group 1). The batch number is optional.
      */
     private static final Pattern DMOJ_POSITION =
             Pattern.compile("(?:(?<!\\w)0*(\\d+)[^\\d\\s]+|(?<!\\d))0*(\\d+)[^\\d\\s]*$");
@@ -176,9 +176,9 @@ final class NamingJudges {
     }
 
     /**
-     * Returns the tests that DMOJ skips when it finds tests by their names. DMOJ identifies a test by the last number
-     * in its name, and by a batch number before that if there is one. So it runs only one of {@code small-1.in} and
-     * {@code large-1.in}, and never runs {@code edge.in}.
+     * Returns the tests that the judge DMOJ would skip because of their names. DMOJ tells tests apart only by the
+     * numbers at the end of the name. So it runs only one of {@code small-1.in} and {@code large-1.in}, and never runs
+     * {@code edge.in}.
      */
     private static List<TestFiles> skippedByDmoj(List<TestFiles> tests) {
         Set<String> taken = new HashSet<>();

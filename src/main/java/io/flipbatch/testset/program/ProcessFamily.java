@@ -22,8 +22,9 @@ import java.util.stream.Stream;
  * <p>Listing the program's descendants is not enough, because a process drops off that list when its parent exits. So
  * on Linux, the program is tagged with a random number that all its children inherit.
  *
- * <p>The tag is stored in an environment variable. A child may clear its environment, so the tag is also stored as the
- * process's limit on file locks. That is harmless, because Linux does not enforce this limit.
+ * <p>The tag is stored in an environment variable. A child may clear its environment, so a second copy is hidden in the
+ * resource limit {@code RLIMIT_LOCKS}. Children inherit this limit too, and Linux ignores its value, so setting it does
+ * not affect the program.
  */
 final class ProcessFamily {
     private static final String VARIABLE = "FLIPBATCH_RUN";
@@ -74,8 +75,8 @@ final class ProcessFamily {
     }
 
     /**
-     * Kills every live process that the user's program started, directly or indirectly. These processes are recognised
-     * by a random value that they inherited from the program. Returns whether any process was found.
+     * Kills every process that is still running and carries the tag of the user's program. Returns whether there was
+     * any such process.
      */
     private boolean killMarked() {
         List<ProcessHandle> marked = ProcessHandle.allProcesses()
@@ -87,9 +88,8 @@ final class ProcessFamily {
     }
 
     /**
-     * Returns whether a process has inherited the random number with which {@link #start} marked the user's program.
-     * The number is stored in two places that child processes inherit: an environment variable, and the limit on file
-     * locks, which Linux does not enforce.
+     * Returns whether a process is the user's program or one of its descendants. It looks for the random tag that
+     * {@link #start} gave to the program, and that child processes inherit.
      */
     private boolean isMarked(ProcessHandle process) {
         return lockLimit(process, 1).equals(mark)

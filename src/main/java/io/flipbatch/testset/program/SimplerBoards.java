@@ -18,11 +18,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Proposes boards that are smaller or simpler than a board on which a user's program fails. {@link Shrinker} runs the
- * program on them, in the order in which they are returned.
+ * Proposes smaller or simpler versions of a board on which a user's program fails. {@link Shrinker} tries them in the
+ * order in which they are returned.
  *
- * @param largestAnswer a board that needs very many moves. Pieces of this board are proposed too, because they are more
- *     likely than random boards to make a program's move counter overflow
+ * @param largestAnswer a board that needs very many moves. If the program fails because its move counter overflows, a
+ *     piece of this board is more likely to show the bug than a random board is
  */
 record SimplerBoards(Problem problem, RandomCases randomCases, Setup largestAnswer) {
     /**
@@ -32,22 +32,19 @@ record SimplerBoards(Problem problem, RandomCases randomCases, Setup largestAnsw
     static final int READABLE_CELLS = 400;
 
     /**
-     * How many consecutive sizes {@link #cutDown} considers when it makes a board smaller.
-     *
-     * <p>It needs a choice because only some sizes have unsolvable boards, and a program may fail only on those boards.
-     * For a row of bulbs, the lengths are 2, 5, 8 and so on. In row puzzles such lengths recur every 2, 3 or 6 cells,
-     * so looking at six lengths is enough.
+     * How many smaller sizes {@link #cutDown} examines when it looks for a size that has unsolvable boards. Such sizes
+     * can be rare: a row of bulbs can be unsolvable only if its length is 2, 5, 8 and so on. In row puzzles they are 2,
+     * 3 or 6 cells apart, so six sizes are enough.
      */
     private static final int CANDIDATE_SIZES = 6;
 
     /**
-     * Returns smaller boards to try in place of {@code setup}. They have at least {@code step} fewer rows if {@code
-     * cutsRows} is true, and at least {@code step} fewer columns if it is false.
+     * Returns smaller boards to try in place of {@code setup}. It removes at least {@code step} rows, or columns if
+     * {@code cutsRows} is false.
      *
-     * <p>Up to two sizes are used. The first is the largest allowed size. The second is a size at which a random board
-     * is as likely to be unsolvable as at the original size, because the user's program may fail only on unsolvable
-     * boards. For example, a row of 8 bulbs can be unsolvable. With a step of 1 it is cut to 7 bulbs, which are always
-     * solvable, and also to 5 bulbs, which can be unsolvable.
+     * <p>For example, with a step of 1, a row of 8 bulbs gives rows of 7 and of 5. The length 7 is the smallest cut
+     * that the problem allows. But every row of 7 is solvable, and the user's program may fail only on unsolvable rows.
+     * So the method also tries 5, the next length that is unsolvable as often as 8 is.
      */
     Stream<Setup> cutDown(Setup setup, boolean cutsRows, int step) {
         Bounds bounds = randomCases.bounds();
@@ -126,10 +123,10 @@ record SimplerBoards(Problem problem, RandomCases randomCases, Setup largestAnsw
     }
 
     /**
-     * Returns simpler test cases for a problem whose input says what a move does. For example, "a move flips 8
-     * neighbouring cells" may become "a move flips 2". After these come copies of the board with one cell removed.
+     * Returns copies of a test case with simpler moves: "a move flips 8 neighbouring cells" may become "a move flips
+     * 2". The stream ends with copies that have one cell removed.
      *
-     * <p>Returns nothing if the problem's moves are fixed.
+     * <p>The stream is empty if the problem does not let a test case choose its moves.
      */
     Stream<Setup> withSimplerMoves(Setup setup) {
         MoveBounds moveBounds = problem.format().moveBounds();
@@ -146,9 +143,9 @@ record SimplerBoards(Problem problem, RandomCases randomCases, Setup largestAnsw
     }
 
     /**
-     * Returns every row that results from removing one cell: {@code 010} gives {@code 10}, {@code 00} and {@code 01}.
-     * If a move flips k neighbouring cells, each shorter row is returned twice: once with the same k, and once with k -
-     * 1.
+     * Returns a copy of the test case for each cell that can be removed: the row {@code 010} gives {@code 10}, {@code
+     * 00} and {@code 01}. If the test case says "a move flips 3 neighbouring cells", each shorter row is also tried
+     * with "a move flips 2".
      */
     private Stream<Setup> withoutOneCell(Setup setup) {
         int cells = setup.size().cells();

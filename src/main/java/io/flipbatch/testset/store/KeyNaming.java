@@ -39,8 +39,8 @@ record KeyNaming(WordSwap folder, WordSwap stem, String inputExtension, String k
         }
 
         /**
-         * Returns the rule that replaces an input word by the matching output word: "in" by "out", or "Input" by
-         * "Output". For an unrelated word such as "test", returns {@link #NONE}.
+         * Returns the swap from a word such as "in" or "Input" to its opposite, "out" or "Output". For any other kind
+         * of word, such as "test", returns {@link #NONE}.
          */
         static WordSwap opposite(String from) {
             if (FileRole.of(from) != INPUT) {
@@ -73,8 +73,8 @@ record KeyNaming(WordSwap folder, WordSwap stem, String inputExtension, String k
     }
 
     /**
-     * Returns the name that judges usually give to this input's answer key, such as {@code 1.out} for {@code 1.in}. It
-     * is used when the test set has no existing key whose name could be imitated.
+     * Returns the conventional name for the answer file of an input, such as {@code 1.out} for {@code 1.in}. This is
+     * the default when the test set has no naming scheme of its own.
      */
     static TestName usualKeyOf(TestName input) {
         String keyFolder = WordSwap.opposite(input.folderName()).apply(input.folder());

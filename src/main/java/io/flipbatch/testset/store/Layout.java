@@ -170,12 +170,12 @@ public final class Layout {
                 doubtful.add(name);
             }
         }
-        // Use the doubtful files only if there are no other inputs. For example, "input.txt" has no test number and may
-        // be a scratch file. "notes/2024" is a bare number like the test "tests/01", but may be just a note.
+        // Names such as "input.txt" or "notes/2024" could be tests, but could just as well be scratch files. Treat such
+        // files as inputs only if the set has no other inputs.
         return likely.isEmpty() && keysByInput.isEmpty() ? doubtful : likely;
     }
 
-    /** The features that files share if they are named alike, as {@code 1.txt} and {@code 2.txt} in one folder are. */
+    /** Describes how a file is named. {@code tests/1.txt} and {@code tests/2.txt} have equal styles. */
     private record NameStyle(String folder, FileRole role, boolean isNumbered, String extension) {
         NameStyle(TestName name) {
             this(name.folder(), name.fileRole(), name.isNumbered(), name.extension());
@@ -238,9 +238,9 @@ public final class Layout {
     }
 
     /**
-     * Chooses a file name for an input's missing answer key. It imitates the most common naming of keys in the input's
-     * folder. If that folder has no usable example, it imitates the whole test set. If the set has none either, it uses
-     * the usual name, such as {@code 1.out} for {@code 1.in}.
+     * Chooses a file name for a missing answer key. If most inputs in the same folder have keys such as {@code 1.ans},
+     * then {@code 2.in} gets {@code 2.ans}. If that folder has no example to follow, the whole test set is consulted.
+     * The last resort is the conventional name, {@code 2.out}.
      */
     private String newKey(TestName input) {
         if (isKattisInput(input)) {

@@ -23,15 +23,15 @@ final class NonTests {
             folders("invalid_\\w+|valid_outputs?|(in|out)put_validators?|validator-tests|checker-tests|stresses");
 
     /**
-     * Matches folders of tools and documents, such as {@code gen} and {@code solutions}. They are skipped only in a
-     * judge's problem package. Elsewhere, a folder with such a name may hold real tests.
+     * Matches folders such as {@code gen} and {@code solutions}. If the test set is part of a complete problem package,
+     * such folders hold tools and documents, and are skipped. In any other set they may hold real tests.
      */
     private static final Pattern TOOL_FOLDERS =
             folders("gen|generators|att|attachments|submissions|solutions?|\\w+_validators?|(problem_)?statements?");
 
     /**
-     * Matches files that show that a folder is a whole problem package, with solutions and generators as well as tests.
-     * An example is {@code problem.xml} of the judge Polygon.
+     * Matches typical files of a problem package, such as {@code problem.xml} or {@code task.yaml}. A package is a
+     * folder that holds solutions and generators as well as tests.
      */
     private static final Pattern PACKAGE_SIGNS =
             Pattern.compile(".*/(in/[^/]*\\.in|problem\\.xml|task\\.yaml|info\\.toml)", FLAGS);

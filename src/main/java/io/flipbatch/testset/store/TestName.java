@@ -30,7 +30,10 @@ record TestName(String folder, String stem, String extension) {
     /** Matches an extension that no test has, such as {@code .cpp}. It does not match {@code .in1} or {@code .1a}. */
     private static final Pattern FOREIGN_EXTENSION = Pattern.compile("\\.(?!" + FileRole.WORD + "\\d)[A-Za-z]\\w*$");
 
-    /** Matches an "in" or "out" that only ends an English phrase, as in {@code lights-out} or {@code built-in}. */
+    /**
+     * Matches the "-out" in {@code lights-out} and the "-in" in {@code built-in}. These words are part of a name, and
+     * do not mean "output" or "input".
+     */
     private static final Pattern PHRASE_END = Pattern.compile("(?i)(?<=[a-z])[- ](in|out)(?![a-z])");
 
     /** Matches a number. Group 1 is the number without its leading zeros. */
@@ -94,9 +97,8 @@ record TestName(String folder, String stem, String extension) {
     }
 
     /**
-     * Lists the hints in the path about what kind of file this is. A word like "in" gives {@code INPUT}, and a word
-     * like "out" gives {@code KEY} (answer key). The extension always adds the last element. So {@code in/1.out} gives
-     * {@code [INPUT, KEY]}, and {@code in/1.txt} gives {@code [INPUT, NEITHER]}.
+     * Returns a role for each word such as "in" or "out" in the path, followed by one role for the extension. For
+     * example, {@code in/1.out} gives {@code [INPUT, KEY]}, and {@code in/1.txt} gives {@code [INPUT, NEITHER]}.
      */
     private List<FileRole> roles() {
         Stream<FileRole> words = FileRole.wordsIn(folder + stem).stream().map(word -> FileRole.of(word.group()));
@@ -104,8 +106,9 @@ record TestName(String folder, String stem, String extension) {
     }
 
     /**
-     * Returns whether the extension marks an input ({@code .in}), an answer key ({@code .out}), or neither. The
-     * extension {@code .a} marks a key only after a number, as in {@code 01.a}, because {@code libfoo.a} is a library.
+     * Returns {@code INPUT} for an extension such as {@code .in}, {@code KEY} for one such as {@code .out}, and {@code
+     * NEITHER} for the rest. The extension {@code .a} depends on the name: {@code 01.a} is an answer key, but {@code
+     * libfoo.a} is a C library.
      */
     FileRole extensionRole() {
         return extension.equalsIgnoreCase(".a") && isBareNumber() ? KEY : FileRole.of(FileRole.lastWordIn(extension));
@@ -122,9 +125,9 @@ record TestName(String folder, String stem, String extension) {
     }
 
     /**
-     * Returns whether the path clearly shows that the file is an input, or an answer key. An extension such as {@code
-     * .in} is enough. A word such as "in" elsewhere counts only if the path also has a test number. So {@code in/1.txt}
-     * is clearly an input, but {@code in/README.txt} is not.
+     * Returns whether the path leaves no doubt that the file has this role. For example, {@code lamp.in} is clearly an
+     * input because of its extension, and {@code in/1.txt} because of its folder and its test number. {@code
+     * in/README.txt} is not, because it has no number.
      */
     boolean isClearly(FileRole role) {
         FileRole byName =

@@ -7,9 +7,11 @@ import io.flipbatch.bits.Bits;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Stores in a table how many presses each solution of a Lights Out board makes in one quarter of the cells. {@link
- * ParitySearch} uses this table when it fits in memory. The fast Walsh-Hadamard transform fills a table of n entries in
- * O(n log n), as {@link Quarter} explains.
+ * A {@link Quarter} that computes all its press counts in advance and keeps them in an array. {@link ParitySearch} uses
+ * this class when the array fits in memory, and {@link StreamedQuarter} when it does not.
+ *
+ * <p>The search splits a Lights Out board into four groups of cells, called quarters, and numbers the ways to press
+ * each quarter. If way number 5 presses 12 cells, then {@code table[5]} is 12.
  */
 final class TabulatedQuarter implements Quarter {
     /**
@@ -21,19 +23,18 @@ final class TabulatedQuarter implements Quarter {
     private final int[] table;
 
     /**
-     * Builds a table with the number of presses for each way of pressing this quarter of the board. It uses the fast
-     * Walsh-Hadamard transform. {@link Quarter} explains why that works.
+     * Fills the table with the fast Walsh-Hadamard transform, in O(n log n) for n entries. {@link Quarter} explains why
+     * the transform counts presses.
      *
-     * @param scores the input of the transform, as built by {@link #of}. The length must be a power of two. The array
-     *     is overwritten and becomes the table
-     * @param cells the number of cells in this quarter
+     * @param scores the array to transform in place. Its length must be a power of two
+     * @param cellCount the number of cells in this quarter of the board
      */
-    private TabulatedQuarter(int[] scores, int cells) {
+    private TabulatedQuarter(int[] scores, int cellCount) {
         table = scores;
-        // The transform below computes pressed cells minus unpressed cells: for 3 presses on 10 cells, 3 - 7 = -4.
-        // Adding the 10 cells and halving gives the 3 presses. It is enough to add the cells to table[0], because every
-        // output of the transform is table[0] plus or minus the other inputs.
-        table[0] += cells;
+        // The transform gives (pressed - unpressed), but we want (pressed - unpressed + cellCount) / 2, which is the
+        // number of pressed cells. Adding a value to table[0] before the transform adds that value to every result. The
+        // division by 2 comes at the end.
+        table[0] += cellCount;
         int stride = 1;
         for (; 4 * stride <= table.length; stride *= 4) {
             twoLevels(stride);
@@ -51,8 +52,8 @@ final class TabulatedQuarter implements Quarter {
     }
 
     /**
-     * Does two levels of the Walsh-Hadamard transform in one pass (a radix-4 butterfly). It uses one flat loop instead
-     * of nested loops, because a very short inner loop would spend more time on loop overhead than on arithmetic.
+     * Does two rounds of the Walsh-Hadamard transform in one pass over the table (a radix-4 butterfly). The usual
+     * nested loops are merged into one, because a very short inner loop spends most of its time on loop overhead.
      */
     private void twoLevels(int stride) {
         for (int group = 0; group < table.length / 4; group++) {
@@ -69,13 +70,17 @@ final class TabulatedQuarter implements Quarter {
     }
 
     /**
-     * Returns the tables of press counts for two quarters of the board. Think of the board as a chessboard: {@code
-     * numbering} covers either its black cells or its white cells. The first table is for the covered cells in even
-     * rows, and the second is for the covered cells in odd rows.
+     * Creates the two quarters that make up the black cells, or the white cells, of a board coloured like a chessboard.
+     * The first quarter has the cells in even rows, and the second has the cells in odd rows.
+     *
+     * @param numbering determines whether the black or the white cells are used
+     * @param solution the solution that the search starts from
      */
     static Quarter[] of(SolutionNumbering numbering, Bits solution) {
         int[][] scores = {new int[1 << numbering.idBits(EVEN)], new int[1 << numbering.idBits(ODD)]};
-        // Each cell adds +1 if the solution presses it, or -1 if not. Cells with the same mask share one array element.
+        // Build the input of the Walsh-Hadamard transform (see Quarter). A pressed cell scores +1 and an unpressed cell
+        // scores -1, so toggling a cell just negates its score. Cells with equal masks are always toggled together, so
+        // their scores can be summed.
         numbering.forEachCell((rowParity, cell, mask) -> scores[rowParity][(int) mask] += 2 * solution.bit(cell) - 1);
         Quarter even = new TabulatedQuarter(scores[EVEN], numbering.cells(EVEN));
         Quarter odd = new TabulatedQuarter(scores[ODD], numbering.cells(ODD));
