@@ -111,15 +111,33 @@ class DataSetAuditTest extends Workspace {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"set", "set.zip"})
-    void aDeltaTableIsRefused(String set) throws IOException {
+    @CsvSource(textBlock = """
+        set,     _delta_log/0.json
+        set.zip, _delta_log/0.json
+        set,     .hoodie/hoodie.properties
+        set.zip, .hoodie/hoodie.properties
+        """)
+    void aDeltaOrHudiTableIsRefused(String set, String log) throws IOException {
         write("set/test.csv", "puzzle,start\nrgb,RGGB\n");
-        write("set/train/_delta_log/0.json", "{}");
+        write("set/train/" + log, "{}");
         zip("set.zip", files("set"), UTF_8);
 
         assertThat(audit(path(set)).exit()).isEqualTo(3);
         assertThat(findings()).singleElement().asString().contains("Delta");
         assertThat(audit(path(set), "--exclude", "train").exit()).isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"_delta_log/0.json", ".hoodie/hoodie.properties"})
+    void aDeltaOrHudiTableIsRefusedAmongAJudgesTests(String log) throws IOException {
+        write("2138/1.in", "2\n00\n10\n");
+        write("2138/1.out", "-1\n");
+        write("2138/levels/part-0.csv", "puzzle,start\nrgb,RGGB\n");
+        write("2138/levels/" + log, "{}");
+
+        assertThat(audit(path("2138")).exit()).isEqualTo(3);
+        assertThat(findings()).anyMatch(finding -> finding.contains("Hudi"));
+        assertThat(audit(path("2138"), "--exclude", "levels").exit()).isZero();
     }
 
     @Test

@@ -17,6 +17,7 @@ import io.flipbatch.fault.Refusal;
 import io.flipbatch.input.InputFormat;
 import io.flipbatch.input.files.FileNames;
 import io.flipbatch.input.files.InputFinder;
+import io.flipbatch.input.files.LoggedTables;
 import io.flipbatch.io.Ledger;
 import io.flipbatch.problem.Problem;
 import io.flipbatch.report.audit.AuditJson;
@@ -251,11 +252,14 @@ final class AuditRun {
 
     /**
      * Audits the tables, such as {@code levels.csv}, that are stored among a judge's tests, and returns {@code result}
-     * with their findings added. Files in other formats are assumed to belong to the judge, and are not read.
+     * with their findings added. Files in other formats are assumed to belong to the judge, and are not read. The
+     * log of a Delta, Hudi or Iceberg table is passed on too, so that the table is refused.
      */
     private AuditResult addTableFindings(AuditResult result, TestSet set) throws IOException, Refusal {
-        List<String> tables =
-                set.otherFiles().stream().filter(FileNames::isTable).toList();
+        List<String> tables = set.otherFiles().stream()
+                .filter(name -> FileNames.isTable(name)
+                        || LoggedTables.logFolderOf(name).isPresent())
+                .toList();
         return dataAudit.addTo(result, InputFinder.among(tables, set.store()::open, options.selection.toSelection()));
     }
 

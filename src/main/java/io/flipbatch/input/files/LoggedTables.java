@@ -69,7 +69,7 @@ public final class LoggedTables {
      * Returns the folder of a Delta Lake, Hudi or Iceberg log, if the file is inside such a folder. For example, {@code
      * t/_delta_log/0.json} gives {@code t/_delta_log}.
      */
-    static Optional<String> logFolderOf(String file) {
+    public static Optional<String> logFolderOf(String file) {
         List<String> path = List.of(file.split("/", -1));
         for (int depth = 1; depth < path.size(); depth++) {
             if (isLog(path.get(depth - 1), path.get(depth))) {

@@ -31,9 +31,12 @@ public sealed interface Store extends Closeable permits FolderStore, ZipStore {
 
     /**
      * Returns whether a file or folder is hidden: its name starts with a dot, or is the name that macOS adds to zips.
+     * The folder {@code .hoodie} is an exception. It marks a Hudi table, which {@code audit} must see in order to
+     * refuse it.
      */
     static boolean isHidden(String segment) {
-        return (segment.startsWith(".") && !segment.equals("..")) || segment.equals("__MACOSX");
+        return (segment.startsWith(".") && !segment.equals("..") && !segment.equals(".hoodie"))
+                || segment.equals("__MACOSX");
     }
 
     /** Returns a path up to and including its last slash, or an empty string if the path has no slash. */
