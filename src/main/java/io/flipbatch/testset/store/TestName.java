@@ -27,8 +27,11 @@ record TestName(String folder, String stem, String extension) {
     private static final Pattern EXTENSION =
             Pattern.compile("(?:\\." + FileRole.WORD + "){0,2}(?i:\\.(?:a|txt|dat))?\\z");
 
-    /** Matches an extension that no test has, such as {@code .cpp}. It does not match {@code .in1} or {@code .1a}. */
-    private static final Pattern FOREIGN_EXTENSION = Pattern.compile("\\.(?!" + FileRole.WORD + "\\d)[A-Za-z]\\w*$");
+    /**
+     * Matches an extension that no test has, such as {@code .cpp}, or the end of an editor's backup file, such as
+     * {@code 1.in~}. It does not match {@code .in1} or {@code .1a}.
+     */
+    private static final Pattern FOREIGN_EXTENSION = Pattern.compile("\\.(?!" + FileRole.WORD + "\\d)[A-Za-z]\\w*$|~$");
 
     /**
      * Matches the "-out" in {@code lights-out} and the "-in" in {@code built-in}. These words are part of a name, and

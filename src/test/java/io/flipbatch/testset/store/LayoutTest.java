@@ -151,6 +151,8 @@ class LayoutTest extends Sets {
         data/secret/1.in, data/secret/1.ans, data/bad/x.in
         1.in,             1.out,             invalid/space.in
         data/secret/1.in, data/secret/1.ans, data/secret/1.files/map.in
+        # An editor's backup
+        1.in,             1.out,             1.in~
         # Templates for build tools
         1.in,             1.out,             Makefile.in
         1.in,             1.out,             config.h.in
