@@ -110,6 +110,8 @@ public final class FormatChooser {
                 : List.of();
         BlockReader records =
                 new BlockReader(format, FileChecks.forInput(format, lines, interpreter), limits, input.isLive());
+        // Some checks count the records that they see, and the first records are read again later. So the first records
+        // get their own set of checks, or they would be counted twice.
         records.checkFirstRecords(FileChecks.forInput(format, lines, interpreter));
         return records;
     }
