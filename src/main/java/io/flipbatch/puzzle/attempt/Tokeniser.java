@@ -124,8 +124,9 @@ final class Tokeniser {
             case '.' -> charAt(charAt(at) == ' ' ? at + 1 : at) == '.' || isDigit(at) ? unknown() : token(Kind.STOP);
             // In "!(0,0)" and "!=", the mark means "not", so it must not be read as the end of a sentence.
             case '!' -> isLetter(at) || isDigit(at) || isOneOf(at, "([=-") ? unknown() : token(Kind.STOP);
-            // A single tilde is a space in LaTeX. Two tildes strike text out in Markdown, so they must not be ignored.
-            case '~' -> charAt(at) == '~' ? unknown() : null;
+            // A single tilde is usually a space in LaTeX. But "1~5" is a range in Korean and Japanese, and two tildes
+            // strike text out in Markdown, so neither is ignored.
+            case '~' -> charAt(at) == '~' || followsNumber() ? unknown() : null;
             case '*' -> isProduct() ? unknown() : null;
             // An underscore is usually Markdown's emphasis. In "r_1" and "5_{2}" it starts a subscript, which is not
             // understood.
@@ -152,8 +153,13 @@ final class Tokeniser {
 
     /** Returns whether the asterisk that was just consumed multiplies, as in "5*2" and "[5] * 2". */
     private boolean isProduct() {
+        return followsNumber() && isDigit(charAt(at) == ' ' ? at + 1 : at);
+    }
+
+    /** Returns whether the current token comes after a digit or a closing bracket, with at most one space between. */
+    private boolean followsNumber() {
         int before = charAt(start - 1) == ' ' ? start - 2 : start - 1;
-        return (isDigit(before) || isOneOf(before, ")]")) && isDigit(charAt(at) == ' ' ? at + 1 : at);
+        return isDigit(before) || isOneOf(before, ")]");
     }
 
     private Token arrowOr(Kind kind) {

@@ -203,6 +203,9 @@ class AnswerGrammarTest {
         INDEXES  @ 0) 5                                         @ unreadable @ a list numbered from 0
         INDEXES  @ 0, in 5 moves                                @ unreadable @ a wrong count
         INDEXES  @ 0-5                                          @ unreadable @ a range
+        INDEXES  @ 0~5                                          @ unreadable @ a range in Korean
+                 @ (0,0) ～ (1,2)                                @ unreadable @ a range in Japanese
+                 @ (0,0),~(1,2)                                 @ ok         @ a space in LaTeX
         INDEXES  @ cell (0,5)                                   @ unreadable @ a pair among indexes
         INDEXES  @ {"count": 0, "moves": [5]}                   @ unreadable @ a wrong count in JSON
         GRID     @ so 1 0¶0 0 0 1¶0 0 0                         @ unreadable @ rows of unequal length
