@@ -84,7 +84,9 @@ final class Tokeniser {
 
     /** Consumes one or more characters and returns their token. Returns null for white space and mere formatting. */
     private @Nullable Token scan() {
-        if (isDigit(at) || (charAt(at) == '-' && isDigit(at + 1) && !isDigit(at - 1))) {
+        // The dash in "switch-1" is a hyphen. Reading it as a minus sign would turn the move into -1, "no solution".
+        boolean isMinus = charAt(at) == '-' && isDigit(at + 1) && !isDigit(at - 1) && !isLetter(at - 1);
+        if (isDigit(at) || isMinus) {
             return number();
         } else if (isLetter(at)) {
             return isDigit(at + 1) ? move() : word();

@@ -235,6 +235,7 @@ class AnswerGrammarTest {
         {"moves": []}                         @ wrong
         # These claims are negated, doubtful, limited or contradicted.
         \\neq -1                              @ unreadable
+        Press switch-1                        @ unreadable
         not impossible                        @ unreadable
         Impossible?                           @ unreadable
         No solution is impossible             @ unreadable
