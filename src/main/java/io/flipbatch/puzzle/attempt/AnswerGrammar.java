@@ -44,6 +44,9 @@ final class AnswerGrammar {
     private static final Set<String> ORDINALS = Vocabulary.words("final first next");
     private static final Set<String> SINGULAR_COUNTED = Vocabulary.words("click flip move press step toggle");
     private static final Set<String> PLACES = Vocabulary.words("bulb button cell light position switch tile");
+    private static final Set<String> QUANTITY_SIGNS =
+            Vocabulary.words("actions bulbs buttons cells lights of positions switches tiles");
+    private static final Set<String> NEEDED = Vocabulary.words("needed required");
     private static final Set<String> STEP_HEADINGS = Vocabulary.words("move step");
     private static final Set<String> SOLVABLE_SIGNS = Vocabulary.words("needed required solved");
     private static final Set<String> NOTHING = Vocabulary.words("none null");
@@ -324,7 +327,7 @@ final class AnswerGrammar {
     private boolean noMoves() {
         boolean comesNext = tokens.peek(0).isWord("no")
                 && tokens.peek(1).isWordIn(Vocabulary.COUNTED)
-                && (tokens.peek(2).isWord("needed") || tokens.peek(2).isWord("required"));
+                && tokens.peek(2).isWordIn(NEEDED);
         if (!comesNext || statedCount > 0) {
             return false;
         }
@@ -374,6 +377,9 @@ final class AnswerGrammar {
 
     private boolean move() throws UnreadableAttempt {
         Token first = tokens.peek(0);
+        if (first.is(Kind.NUMBER) && moves.isOneNumberAMove() && mayBeQuantity()) {
+            throw MoveReader.stray(first);
+        }
         boolean mayBeCount = mayBeCountOrMove();
         Kind form = first.is(Kind.OPEN) ? Kind.NUMBER : first.kind();
         if (!moves.read()) {
@@ -393,6 +399,21 @@ final class AnswerGrammar {
         afterMove = true;
         awaitsMove = false;
         return true;
+    }
+
+    /**
+     * Returns whether the next number may say how many, and not which. For example, the number is not a move in "press
+     * 2 switches", "2 in total", "1 move is needed" or "presses needed: 2".
+     */
+    private boolean mayBeQuantity() {
+        Token next = tokens.peek(1);
+        if (next.isWordIn(PLACES) || next.isWordIn(SINGULAR_COUNTED)) {
+            // In "switch 1 switch 5" and "press 1 press switch 5", the word starts another move.
+            return !tokens.peek(2).is(Kind.NUMBER) && !tokens.peek(2).isWordIn(PLACES);
+        }
+        return next.isWordIn(QUANTITY_SIGNS)
+                || (next.isWord("in") && tokens.peek(2).isWord("total"))
+                || (NEEDED.contains(lastFiller) && !moves.numberFollows());
     }
 
     /**

@@ -206,6 +206,12 @@ class AnswerGrammarTest {
         INDEXES  @ 0~5                                          @ unreadable @ a range in Korean
                  @ (0,0) ～ (1,2)                                @ unreadable @ a range in Japanese
                  @ (0,0),~(1,2)                                 @ ok         @ a space in LaTeX
+        INDEXES  @ Press 0, then 5 cells                        @ unreadable @ how many cells, not which
+        INDEXES  @ 0, and 5 in total                            @ unreadable @ a total, not a move
+        INDEXES  @ Press 0. Then 5 of these                     @ unreadable @ a choice
+        INDEXES  @ Press 0. 1 move is needed                    @ unreadable @ a count of one move
+        INDEXES  @ Press 0. Presses needed: 5                   @ unreadable @ a count or a move
+        INDEXES  @ cell 0 cell 5                                @ ok         @ a noun that starts the next move
         INDEXES  @ cell (0,5)                                   @ unreadable @ a pair among indexes
         INDEXES  @ {"count": 0, "moves": [5]}                   @ unreadable @ a wrong count in JSON
         GRID     @ so 1 0¶0 0 0 1¶0 0 0                         @ unreadable @ rows of unequal length
