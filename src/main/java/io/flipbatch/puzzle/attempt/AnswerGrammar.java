@@ -41,6 +41,7 @@ final class AnswerGrammar {
     private static final Set<String> ANSWER_LABELS = Vocabulary.words("answer solution result");
     private static final Set<String> MOVE_ANNOUNCERS =
             Vocabulary.words("and click flip followed press tap then toggle");
+    private static final Set<String> LINKS = Vocabulary.words("and followed then");
     private static final Set<String> ORDINALS = Vocabulary.words("final first next");
     private static final Set<String> SINGULAR_COUNTED = Vocabulary.words("click flip move press step toggle");
     private static final Set<String> PLACES = Vocabulary.words("bulb button cell light position switch tile");
@@ -264,7 +265,7 @@ final class AnswerGrammar {
         if (!hasNoun && (moves.numberFollows() || !(afterCountLabel || canOnlyBeCount()))) {
             return false;
         }
-        if (isInsideList() || (statedCount >= 0 && statedCount != number.first())) {
+        if (isInsideList() || (!hasNoun && mayStartList()) || (statedCount >= 0 && statedCount != number.first())) {
             throw MoveReader.stray(number);
         } else if (moves.hasAny()) {
             whyNoMoreMoves = "the count " + quote(number) + " is between two moves";
@@ -276,6 +277,18 @@ final class AnswerGrammar {
         }
         afterMove = false;
         return true;
+    }
+
+    /**
+     * Returns whether the next number may be the first of several moves, although a word such as "minimum" comes before
+     * it. For example, "minimum presses: 1 and 3" must not be read as a count of 1 and the single move 3.
+     */
+    private boolean mayStartList() {
+        int distance = tokens.peek(1).is(Kind.COMMA) ? 2 : 1;
+        Token link = tokens.peek(distance);
+        return moves.isOneNumberAMove()
+                && (link.isWordIn(LINKS)
+                        || (link.is(Kind.STOP) && tokens.peek(distance + 1).is(Kind.NUMBER)));
     }
 
     /**
