@@ -39,6 +39,7 @@ final class MoveReader {
     private final PressGrid pressGrid;
     private final List<String> puzzleNotations;
     private final boolean isGrid;
+    private final int columns;
     private final boolean isOriginKnown;
     private final int origin;
     private @Nullable Notation notation;
@@ -82,6 +83,7 @@ final class MoveReader {
         player = new AttemptPlayer(instance);
         puzzleNotations = instance.puzzle().notations();
         isGrid = instance.size() instanceof Size.Grid;
+        columns = instance.size().columns();
         notation = isGrid ? style.notation() : null;
         isOriginKnown = style.origin() != null;
         origin = requireNonNullElse(style.origin(), instance.puzzle().firstNumber());
@@ -248,7 +250,9 @@ final class MoveReader {
         } else {
             // Reject plain numbers that are grouped by brackets, as in "5 (2)" or "[[0,0],[1,2]]". The grouping means
             // something to the author, so it would be wrong to read the numbers as one flat list of moves.
-            if (openBrackets.length() > 1 || (bracketsAtBareNumbers >= 0 && bracketsAtBareNumbers != bracketsPassed)) {
+            boolean isGrouped = openBrackets.length() > 1
+                    || (bracketsAtBareNumbers >= 0 && bracketsAtBareNumbers != bracketsPassed);
+            if (isGrouped || mayBeRowOfPresses(number)) {
                 throw stray(number);
             } else if (isOneNumberAMove()) {
                 player.play(number.first() - origin);
@@ -263,6 +267,17 @@ final class MoveReader {
         }
         tokens.skip(length);
         return true;
+    }
+
+    /**
+     * Returns whether a number has a leading zero, and a digit for each column of the board. On a board with three
+     * columns, "001" probably presses the last cell of a row, so it must not be read as the number 1.
+     */
+    private boolean mayBeRowOfPresses(Token number) {
+        return columns > 1
+                && number.source().length() == columns
+                && number.source().at(0) == '0'
+                && number.source().allMatch(Character::isDigit);
     }
 
     private void playPair(Token row, Token column) {

@@ -214,6 +214,8 @@ class AnswerGrammarTest {
         INDEXES  @ cell 0 cell 5                                @ ok         @ a noun that starts the next move
         INDEXES  @ Minimum presses: 2, then 0 and 5             @ unreadable @ a count or the first move
         INDEXES  @ Minimum sequence: 2 -> 0 -> 5                @ unreadable @ a count or the first move
+        INDEXES  @ 000¶001¶000                                  @ unreadable @ a grid of presses, not indexes
+        INDEXES  @ 00, 05                                       @ ok         @ padded numbers
         INDEXES  @ cell (0,5)                                   @ unreadable @ a pair among indexes
         INDEXES  @ {"count": 0, "moves": [5]}                   @ unreadable @ a wrong count in JSON
         GRID     @ so 1 0¶0 0 0 1¶0 0 0                         @ unreadable @ rows of unequal length
