@@ -11,6 +11,7 @@ import io.flipbatch.puzzle.attempt.Token.Kind;
 import io.flipbatch.text.SafeText;
 import io.flipbatch.text.Span;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -133,10 +134,24 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
         if (grammar.apply(later).differsFrom(answer)) {
             throw new UnreadableAttempt(SEVERAL_ANSWERS, "a different answer comes later in the reply");
         }
-        Token correction = new Tokeniser(later, true).takeUntil(token -> token.isWordIn(Vocabulary.CORRECTIONS));
-        if (!correction.is(Kind.END)) {
-            throw new UnreadableAttempt(
-                    SEVERAL_ANSWERS, SafeText.quote(correction.source()) + " may take the answer back");
+        checkNoCorrection(PlainCharacters.of(later));
+    }
+
+    /**
+     * Throws if the text has a word such as "wait". {@link Tokeniser} cannot find these words, because it joins a word
+     * to an unknown sign beside it, as in "Hmm...wait".
+     */
+    private static void checkNoCorrection(Span text) throws UnreadableAttempt {
+        int start = 0;
+        for (int end = 0; end <= text.length(); end++) {
+            if (end == text.length() || !Character.isLetter(text.at(end))) {
+                Span word = text.slice(start, end);
+                if (!word.isEmpty()
+                        && Vocabulary.CORRECTIONS.contains(word.toString().toLowerCase(Locale.ROOT))) {
+                    throw new UnreadableAttempt(SEVERAL_ANSWERS, SafeText.quote(word) + " may take the answer back");
+                }
+                start = end + 1;
+            }
         }
     }
 

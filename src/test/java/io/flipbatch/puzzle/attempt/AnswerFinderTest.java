@@ -86,6 +86,8 @@ class AnswerFinderTest {
         \\boxed{RIGHT} In a tag: <a>(1,2), (0,0)</a>            @ ok              @ the same moves, reordered
         \\boxed{RIGHT} In a tag: <a>(1,1), (0,1)</a>            @ several-answers @ other cells with the same sum
         I must use \\boxed{...} or a tag. <a>RIGHT</a>          @ ok              @ the instructions are repeated
+        \\boxed{RIGHT} Hmm...wait, no.                         @ several-answers @ dots touch the correction
+        \\boxed{RIGHT} ❌Wrong…                                 @ several-answers @ signs touch the correction
         \\boxed{RIGHT} Check: ```python3¶play([(0, 0)])¶```    @ ok              @ a program in a later fence
         """)
     void onlyAWholeFinalAnswerIsGraded(String reply, String result) throws Refusal {
