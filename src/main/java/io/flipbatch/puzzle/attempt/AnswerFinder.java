@@ -130,11 +130,19 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
         if (later.isEmpty() || answer.fault() != null) {
             return;
         }
-        // In "\boxed{(0,0)} and then (1,2)", the box has only a part of the solution.
-        if (grammar.apply(later).differsFrom(answer)) {
+        // In "\boxed{(0,0)} and then (1,2)", the box has only a part of the solution. In "\boxed{(0,0)} or (1,2)", it
+        // has only one of two choices.
+        Span plain = PlainCharacters.of(later);
+        if (grammar.apply(withoutLeadingOr(plain)).differsFrom(answer)) {
             throw new UnreadableAttempt(SEVERAL_ANSWERS, "a different answer comes later in the reply");
         }
-        checkNoCorrection(PlainCharacters.of(later));
+        checkNoCorrection(plain);
+    }
+
+    /** Returns the text after its first word if that word is "or", and otherwise the whole text. */
+    private static Span withoutLeadingOr(Span text) {
+        Tokeniser tokens = new Tokeniser(text, true);
+        return tokens.takeUntil(Token::isWordInAnyLanguage).isWord("or") ? tokens.unscannedText() : text;
     }
 
     /**

@@ -76,6 +76,11 @@ final class Tokeniser {
         return token;
     }
 
+    /** Returns the text after the last token that was taken or peeked at. */
+    Span unscannedText() {
+        return text.slice(at, text.length());
+    }
+
     void skip(int count) {
         for (int i = 0; i < count; i++) {
             take();

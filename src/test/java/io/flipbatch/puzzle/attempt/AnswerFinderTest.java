@@ -88,6 +88,8 @@ class AnswerFinderTest {
         I must use \\boxed{...} or a tag. <a>RIGHT</a>          @ ok              @ the instructions are repeated
         \\boxed{RIGHT} Hmm...wait, no.                         @ several-answers @ dots touch the correction
         \\boxed{RIGHT} ❌Wrong…                                 @ several-answers @ signs touch the correction
+        $\\boxed{RIGHT}$, or (1,1)                             @ several-answers @ an alternative outside the box
+        \\boxed{RIGHT} or (1,2), (0,0)                         @ ok              @ the same moves as an alternative
         \\boxed{RIGHT} Check: ```python3¶play([(0, 0)])¶```    @ ok              @ a program in a later fence
         """)
     void onlyAWholeFinalAnswerIsGraded(String reply, String result) throws Refusal {
