@@ -30,12 +30,6 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
     private static final Span END_OF_THINK = Span.of("</think>");
 
     /**
-     * A prompt may say <code>Put your answer in \boxed{...}</code>, and the language model may repeat that sentence in
-     * its reply. The three dots must not be taken for an answer.
-     */
-    private static final Span PLACEHOLDER = Span.of("...");
-
-    /**
      * Words that join two answers, like the "or" in <code>\boxed{1} or \boxed{2}</code>. A reply that joins two
      * different answers is rejected. Grading only the last answer would be wrong, because it may be just one option, or
      * just one step of the solution.
@@ -67,7 +61,7 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
         for (Extractor extractor : extractors) {
             Matches matches = extractor.search(reply);
             Match match = matches.last();
-            if (match != null && !match.text().equals(PLACEHOLDER)) {
+            if (match != null) {
                 StatedAnswer answer = grammar.apply(match.text());
                 if (matches.endsOpen()) {
                     throw neverClosed();

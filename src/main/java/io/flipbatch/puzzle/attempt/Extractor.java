@@ -31,11 +31,17 @@ public interface Extractor extends Serializable {
         public static final Matches NONE = new Matches(null, null, false);
 
         /**
+         * A prompt may say <code>Put your answer in \boxed{...}</code>, and the language model may repeat that sentence
+         * in its reply. The three dots must not be taken for an answer.
+         */
+        private static final Span PLACEHOLDER = Span.of("...");
+
+        /**
          * Returns a copy with {@code found} added at the end. Only two matches are kept, so adding C to (A, B) gives
-         * (B, C).
+         * (B, C). A match that holds only three dots is not added.
          */
         public Matches then(Match found) {
-            return new Matches(last, found, false);
+            return found.text().equals(PLACEHOLDER) ? this : new Matches(last, found, false);
         }
 
         /** Returns a copy which records that the reply ends inside unclosed markup, such as {@code <answer>1 2}. */

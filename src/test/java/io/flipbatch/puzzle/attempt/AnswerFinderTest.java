@@ -90,6 +90,8 @@ class AnswerFinderTest {
         \\boxed{RIGHT} ❌Wrong…                                 @ several-answers @ signs touch the correction
         $\\boxed{RIGHT}$, or (1,1)                             @ several-answers @ an alternative outside the box
         \\boxed{RIGHT} or (1,2), (0,0)                         @ ok              @ the same moves as an alternative
+        \\boxed{RIGHT}, in \\boxed{...} as asked               @ ok              @ the instructions come last
+        <a>RIGHT</a> So \\boxed{(1,1)} is my \\boxed{...}      @ several-answers @ the instructions hide no box
         \\boxed{RIGHT} Check: ```python3¶play([(0, 0)])¶```    @ ok              @ a program in a later fence
         """)
     void onlyAWholeFinalAnswerIsGraded(String reply, String result) throws Refusal {
