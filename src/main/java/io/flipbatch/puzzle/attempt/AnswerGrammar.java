@@ -262,10 +262,10 @@ final class AnswerGrammar {
             return false;
         }
         boolean hasNoun = countedNounFollows();
-        if (!hasNoun && (moves.numberFollows() || !(afterCountLabel || canOnlyBeCount()))) {
+        if (!hasNoun && !isCountWithoutNoun()) {
             return false;
         }
-        if (isInsideList() || (!hasNoun && mayStartList()) || (statedCount >= 0 && statedCount != number.first())) {
+        if (isInsideList() || mayStartList() || (statedCount >= 0 && statedCount != number.first())) {
             throw MoveReader.stray(number);
         } else if (moves.hasAny()) {
             whyNoMoreMoves = "the count " + quote(number) + " is between two moves";
@@ -277,6 +277,11 @@ final class AnswerGrammar {
         }
         afterMove = false;
         return true;
+    }
+
+    /** Returns whether the next number is a count because of what comes before it, as in "total: 2". */
+    private boolean isCountWithoutNoun() {
+        return !moves.numberFollows() && (afterCountLabel || canOnlyBeCount());
     }
 
     /**
