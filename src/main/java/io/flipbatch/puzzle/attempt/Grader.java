@@ -37,17 +37,18 @@ public record Grader(MoveStyle style, BoardEncoding encoding, long effort) {
     }
 
     private StatedAnswer read(Instance instance, Span text) {
+        Span plain = PlainCharacters.of(text).strip();
         PressGrid pressGrid = new PressGrid(instance, encoding);
         if (style.notation() == Notation.GRID) {
             // First try to read the whole text as a grid of press counts, such as "010/101". The general parser below
             // would reject a grid that contains the user's symbol for a missing cell.
             AttemptPlayer player = new AttemptPlayer(instance);
-            if (pressGrid.play(PlainCharacters.of(text).strip(), player)) {
+            if (pressGrid.play(plain, player)) {
                 return new StatedAnswer(player, false, null);
             }
         }
         boolean isReply = !style.extractors().isEmpty();
-        Tokeniser tokens = new Tokeniser(text.strip(), isReply);
+        Tokeniser tokens = new Tokeniser(plain, isReply);
         return new AnswerGrammar(tokens, new MoveReader(tokens, instance, style, pressGrid), isReply).read();
     }
 }

@@ -2,6 +2,7 @@ package io.flipbatch.puzzle.attempt;
 
 import io.flipbatch.bits.ByteLanes;
 import io.flipbatch.text.Span;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,10 +16,10 @@ final class PlainCharacters {
 
     /**
      * Returns the text with full-width characters, and Unicode's spaces, dashes, quotes and arrows, replaced by ASCII.
-     * The text can be huge, so it is copied at most once.
+     * The text can be huge, so it is copied only if it has such a character.
      */
     static Span of(Span text) {
-        if (text.isAscii()) {
+        if (text.isAscii() || IntStream.range(0, text.length()).allMatch(at -> replacementAt(text, at) == null)) {
             return text;
         }
         // The text cannot grow, because no replacement has more bytes than the character that it replaces.
@@ -26,18 +27,22 @@ final class PlainCharacters {
         int length = 0;
         int at = 0;
         while (at < text.length()) {
-            int codePoint = (text.at(at) & 0xC0) == 0xC0 ? text.codePointAt(at) : 0;
-            String replacement = codePoint == 0 ? null : asciiFor(codePoint);
+            String replacement = replacementAt(text, at);
             if (replacement == null) {
                 plain[length++] = text.at(at++);
             } else {
                 for (int i = 0; i < replacement.length(); i++) {
                     plain[length++] = (byte) replacement.charAt(i);
                 }
-                at += codePoint < 0x800 ? 2 : 3;
+                at += text.codePointAt(at) < 0x800 ? 2 : 3;
             }
         }
         return new Span(plain, 0, length);
+    }
+
+    /** Returns the ASCII form of the character that starts at this byte, or null if the byte should be kept. */
+    private static @Nullable String replacementAt(Span text, int at) {
+        return (text.at(at) & 0xC0) == 0xC0 ? asciiFor(text.codePointAt(at)) : null;
     }
 
     private static @Nullable String asciiFor(int codePoint) {
