@@ -58,14 +58,26 @@ public record KeyWriter(TestSet set, Problem problem, Path destination, boolean 
 
     public List<Result> writeAll() throws IOException {
         List<Result> results = new ArrayList<>();
+        Set<String> sharedKeys = force && isInPlace() ? set.sharedKeyFiles() : Set.of();
         for (TestFiles test : set.tests()) {
-            results.addAll(write(test));
+            results.addAll(write(test, sharedKeys));
         }
         return results;
     }
 
-    /** Solves a test's input. Then writes the test's answer key if it is missing, or checks the existing keys. */
-    private List<Result> write(TestFiles test) throws IOException {
+    /** Returns whether the keys are written into the test set's own folder. */
+    private boolean isInPlace() {
+        Path root = set.store().root().toAbsolutePath().normalize();
+        return set.store() instanceof FolderStore
+                && root.equals(destination.toAbsolutePath().normalize());
+    }
+
+    /**
+     * Solves a test's input. Then writes the test's answer key if it is missing, or checks the existing keys.
+     *
+     * @param sharedKeys the files that must not be replaced, because that would change the key of another test too
+     */
+    private List<Result> write(TestFiles test, Set<String> sharedKeys) throws IOException {
         String shown = set.store().shown(test.input());
         RereadableBytes answers;
         try {
@@ -79,7 +91,15 @@ public record KeyWriter(TestSet set, Problem problem, Path destination, boolean 
         try (answers) {
             List<Result> results = new ArrayList<>();
             for (String key : test.keys().isEmpty() ? List.of(test.newKey()) : test.keys()) {
-                results.add(write(test, key, answers));
+                boolean isShared =
+                        !sharedKeys.isEmpty() && sharedKeys.contains(set.store().target(key));
+                if (isShared && check(test, set.store(), key).status == Status.DIFFERS) {
+                    String reason = "this key is wrong, but another test shares it through a symbolic link;"
+                            + " delete the link, and run the command again";
+                    results.add(notWritten(set.store().shown(key), reason));
+                } else {
+                    results.add(write(test, key, answers));
+                }
             }
             return results;
         }
@@ -98,10 +118,8 @@ public record KeyWriter(TestSet set, Problem problem, Path destination, boolean 
             return notWritten(set.store().shown(test.input()), SafeText.text(reason));
         }
         Result atDestination = writeAtDestination(test, key, answers);
-        boolean inPlace =
-                set.store() instanceof FolderStore && set.store().root().equals(destination);
         boolean isRightAtDestination = atDestination.status == Status.WRITTEN || atDestination.status == Status.RIGHT;
-        if (inPlace || !isRightAtDestination || !test.keys().contains(key)) {
+        if (isInPlace() || !isRightAtDestination || !test.keys().contains(key)) {
             return atDestination;
         }
         // With the option -o, the correct answer key was written to a separate folder. The test set still holds its

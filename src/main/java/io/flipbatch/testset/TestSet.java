@@ -11,6 +11,7 @@ import io.flipbatch.testset.store.Store;
 import io.flipbatch.testset.store.TestFiles;
 import java.io.IOException;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -76,6 +77,27 @@ public record TestSet(Store store, Layout layout, List<TestFiles> tests, boolean
                 .map(TestFiles::input)
                 .filter(input -> !input.equals(test.input()))
                 .findFirst();
+    }
+
+    /**
+     * Returns the files that symbolic links make the answer key of several inputs. For example, if {@code 2.out} is a
+     * symbolic link to {@code 1.out}, the result contains {@code 1.out}.
+     */
+    Set<String> sharedKeyFiles() {
+        Map<String, TestFiles> testsByKeyFile = new HashMap<>();
+        Set<String> shared = new HashSet<>();
+        for (TestFiles test :
+                Stream.concat(layout.tests().stream(), tests.stream()).toList()) {
+            String input = store.target(test.input());
+            for (String key : test.keys()) {
+                String file = store.target(key);
+                TestFiles first = testsByKeyFile.computeIfAbsent(file, unused -> test);
+                if (!first.keys().contains(key) && !store.target(first.input()).equals(input)) {
+                    shared.add(file);
+                }
+            }
+        }
+        return shared;
     }
 
     /** Returns the answer keys that have no input. */

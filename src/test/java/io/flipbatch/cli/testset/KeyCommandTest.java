@@ -9,6 +9,7 @@ import io.flipbatch.cli.Ran;
 import io.flipbatch.cli.Workspace;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -62,6 +63,24 @@ class KeyCommandTest extends Workspace {
         assertThat(Ran.command("key", path("set"), "--puzzle", "2138").out())
                 .startsWith("Wrote " + path("set/flipbatch-problem.conf") + ", so later commands need no --puzzle.\n");
         assertThat(Ran.command("key", path("set"), "--puzzle", "2138").out()).isEqualTo("1 key: 1 right already.\n");
+    }
+
+    @Test
+    void aKeyThatTwoInputsShareThroughALinkIsNotReplaced() throws IOException {
+        write("2138/1.in", INPUT);
+        write("2138/1.out", "3\n");
+        write("2138/2.in", "2\n00\n10\n");
+        Path link = Files.createSymbolicLink(path("2138/2.out"), Path.of("1.out"));
+
+        for (Path tests : List.of(path("2138"), path("2138/2.in"))) {
+            Ran ran = Ran.command("key", tests, "--force");
+            assertThat(ran.exit()).isOne();
+            assertThat(ran.out()).contains("2.out", "delete the link");
+        }
+        Files.delete(link);
+
+        assertThat(Ran.command("key", path("2138"), "--force").exit()).isZero();
+        assertThat(files("2138")).containsEntry("1.out", "3\n").containsEntry("2.out", "-1\n");
     }
 
     @Test
