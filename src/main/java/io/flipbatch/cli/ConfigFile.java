@@ -67,7 +67,8 @@ record ConfigFile(CommandLine command, CommandLine.ParseResult given) {
             return new TreeMap<>(
                     new HoconParser(file, 0).parse().toConfig().resolve().root());
         } catch (ConfigException e) {
-            throw refusal(String.valueOf(e.getMessage()));
+            // The parser also suggests renaming the file to .properties, a format that flipbatch does not read.
+            throw refusal(String.valueOf(e.getMessage()).replaceFirst(", or you may be able to rename[^)]*", ""));
         }
     }
 

@@ -33,8 +33,8 @@ import java.util.TreeSet;
  */
 public final class SetFinder {
     /** The message for a stray test, such as {@code contest/1.in} next to the test set {@code contest/2138/}. */
-    public static final String NO_SET = "the test belongs to no set; put a " + Store.PROBLEM_FILE
-            + " that names its problem into its folder or zip";
+    public static final String NO_SET = "the test belongs to no set; each problem needs its own folder or zip, which"
+            + " is named after the problem, as in 2138, or has a file " + Store.PROBLEM_FILE + " with that name in it";
 
     private final Path root;
     private final boolean mayIdentifyByName;

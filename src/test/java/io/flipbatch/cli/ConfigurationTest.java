@@ -74,6 +74,14 @@ class ConfigurationTest extends Workspace {
         assertThat(ran.err()).contains("my.conf:2: this line would replace line 1; give all the values in one list");
     }
 
+    @Test
+    void aValueThatNeedsQuotesGetsOnlyAdviceThatWorks() throws IOException {
+        Ran ran = Ran.command("solve", "-", "-o", "-", "--config", write("my.conf", "column = start=from"));
+
+        assertThat(ran.exit()).isEqualTo(2);
+        assertThat(ran.err()).contains("my.conf:1: ", "double quotes").doesNotContain(".properties");
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {
