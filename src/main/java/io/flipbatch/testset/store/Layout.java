@@ -154,8 +154,8 @@ public final class Layout {
         Set<NameStyle> pairedStyles =
                 keysByInput.keySet().stream().map(NameStyle::new).collect(toSet());
         Set<String> pairedSeries = keysByInput.keySet().stream()
-                .filter(TestName::isNumberedText)
-                .map(TestName::withoutNumbers)
+                .filter(TestName::isPlainText)
+                .map(TestName::series)
                 .collect(toSet());
         Set<TestName> likely = new HashSet<>();
         Set<TestName> doubtful = new HashSet<>();
@@ -164,7 +164,7 @@ public final class Layout {
                 continue;
             }
             boolean hasInputStyle = isNamedLikeInput(name) || pairedStyles.contains(new NameStyle(name));
-            if (pairedSeries.contains(name.withoutNumbers()) || (mayBeInput(name) && hasInputStyle)) {
+            if (pairedSeries.contains(name.series()) || (mayBeInput(name) && hasInputStyle)) {
                 likely.add(name);
             } else if (mayBeInput(name) && (name.fileRole() == INPUT || name.isPolygonInput())) {
                 doubtful.add(name);

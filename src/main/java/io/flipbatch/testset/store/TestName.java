@@ -42,6 +42,8 @@ record TestName(String folder, String stem, String extension) {
     /** Matches a number. Group 1 is the number without its leading zeros. */
     private static final Pattern NUMBER = Pattern.compile("0*(\\d+)");
 
+    private static final Pattern NUMBER_OR_LAST_LETTER = Pattern.compile("\\d+|(?<![A-Za-z])[A-Za-z]$");
+
     static TestName of(String path) {
         String folder = Store.folderOf(path);
         MatchResult extension = EXTENSION.matcher(path).results().findFirst().orElseThrow();
@@ -81,9 +83,8 @@ record TestName(String folder, String stem, String extension) {
         }
         List<FileRole> keyRoles = roles();
         List<FileRole> inputRoles = input.roles();
-        boolean looksLikeInput = inputRoles.contains(INPUT)
-                || input.isBareNumber()
-                || (input.isNumberedText() && extensionRole() == KEY);
+        boolean looksLikeInput =
+                inputRoles.contains(INPUT) || input.isBareNumber() || (input.isPlainText() && extensionRole() == KEY);
         return looksLikeInput
                 && differences(input).allMatch(i -> keyRoles.get(i).compareTo(inputRoles.get(i)) < 0)
                 && differences(input).anyMatch(i -> keyRoles.get(i) == KEY);
@@ -158,16 +159,17 @@ record TestName(String folder, String stem, String extension) {
         return !extension.isEmpty() || !FOREIGN_EXTENSION.matcher(stem).find();
     }
 
-    /**
-     * Returns whether this is a {@code .txt} or {@code .dat} file with a number in its name, such as {@code a1.txt}.
-     */
-    boolean isNumberedText() {
-        return extension.matches("(?i)\\.(txt|dat)") && NUMBER.matcher(stem).find();
+    /** Returns whether this is a {@code .txt} or {@code .dat} file. */
+    boolean isPlainText() {
+        return extension.matches("(?i)\\.(txt|dat)");
     }
 
-    /** Replaces each number in the file's name by #, so that {@code case_1.txt} becomes {@code case_#.txt}. */
-    String withoutNumbers() {
-        return folder + NUMBER.matcher(stem).replaceAll("#") + extension;
+    /**
+     * Returns the name with # in place of its numbers and of a single letter at its end. So {@code case_1.txt} and
+     * {@code case_b.txt} both belong to the series {@code case_#.txt}.
+     */
+    String series() {
+        return folder + NUMBER_OR_LAST_LETTER.matcher(stem).replaceAll("#") + extension;
     }
 
     /** Returns whether the name before the extension is only a number, as in {@code 01} and {@code 7.txt}. */

@@ -94,6 +94,18 @@ class LayoutTest extends Sets {
         assertThat(files("set")).isEqualTo(completeSet);
     }
 
+    @Test
+    void aTextFileWithAKeyIsATestEvenIfItsNameHasNoNumber() throws IOException {
+        writeTest("set/small.txt", "set/small.out", 2);
+        writeTest("set/case_a.txt", "set/case_a.out", 3);
+        writeTest("set/case_b.txt", "set/case_b.out", 4);
+        write("set/small.out", "999\n");
+        Files.delete(path("set/case_b.out"));
+
+        assertThat(audit(path("set")).exit()).isEqualTo(1);
+        assertThat(findings()).containsExactlyInAnyOrder("small.out wrong-answer", "case_b.txt missing-answer");
+    }
+
     @ParameterizedTest
     @CsvSource(useHeadersInDisplayName = true, textBlock = """
         input,         expected key
