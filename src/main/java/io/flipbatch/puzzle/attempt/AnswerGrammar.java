@@ -46,7 +46,7 @@ final class AnswerGrammar {
     private static final Set<String> SINGULAR_COUNTED = Vocabulary.words("click flip move press step toggle");
     private static final Set<String> PLACES = Vocabulary.words("bulb button cell light position switch tile");
     private static final Set<String> QUANTITY_SIGNS =
-            Vocabulary.words("actions bulbs buttons cells lights of positions switches tiles");
+            Vocabulary.words("actions bulbs buttons cells is lights of positions switches tiles");
     private static final Set<String> NEEDED = Vocabulary.words("needed required");
     private static final Set<String> STEP_HEADINGS = Vocabulary.words("move step");
     private static final Set<String> SOLVABLE_SIGNS = Vocabulary.words("needed required solved");
@@ -421,7 +421,7 @@ final class AnswerGrammar {
 
     /**
      * Returns whether the next number may say how many, and not which. For example, the number is not a move in "press
-     * 2 switches", "2 in total", "1 move is needed" or "presses needed: 2".
+     * 2 switches", "2 is the minimum", "1 move is needed" or "presses needed: 2".
      */
     private boolean mayBeQuantity() {
         Token next = tokens.peek(1);

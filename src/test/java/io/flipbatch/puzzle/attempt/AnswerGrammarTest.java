@@ -193,6 +193,8 @@ class AnswerGrammarTest {
                  @ No presses needed: (0,0), (1,2)              @ unreadable @ a count of zero, and moves
                  @ Row 1: (0,0)¶Row 2: (1,2)                    @ unreadable @ headings of other rows
                  @ Row 0: (0,0)¶Row 1: (1,2)¶Row 2: all         @ unreadable @ a whole row
+        INDEXES  @ 5 is the minimum                             @ unreadable @ a count, not a move
+        INDEXES  @ Move 1 is cell 5                             @ unreadable @ a step number, not a move
         INDEXES  @ 0, step 5                                    @ unreadable @ a step number, not a move
         INDEXES  @ 0*5                                          @ unreadable @ a product
         INDEXES  @ Presses: 0¶Cells: 5                          @ unreadable @ a count or a move
