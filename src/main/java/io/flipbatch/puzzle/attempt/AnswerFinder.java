@@ -11,7 +11,6 @@ import io.flipbatch.puzzle.attempt.Token.Kind;
 import io.flipbatch.text.SafeText;
 import io.flipbatch.text.Span;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -67,7 +66,9 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
                     throw neverClosed();
                 }
                 checkNotStruckOut(reply, match);
-                checkLaterText(textAfter(match, reply), answer);
+                if (answer.fault() == null && match.end() < reply.length()) {
+                    new TextAfterAnswer(textAfter(match, reply), answer, grammar).check();
+                }
                 checkPrevious(reply, matches.previous(), !extractor.matchesEveryLine(), match, answer);
                 checkEndsWithAnswer(reply, matches.previous(), match, answer);
                 for (Extractor other : extractors) {
@@ -113,47 +114,6 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
         if (opening.find()
                 && (opening.group(1) == null || !Vocabulary.FORMATTING_COMMANDS.contains(opening.group(1)))) {
             throw new UnreadableAttempt(UNKNOWN_WORD, SafeText.quote(opening.group()) + " is not understood");
-        }
-    }
-
-    /**
-     * Throws if the text after the answer shows that the answer may not be final. An ordinary closing remark, such as
-     * "I hope this helps", is allowed.
-     */
-    private void checkLaterText(Span later, StatedAnswer answer) throws UnreadableAttempt {
-        if (later.isEmpty() || answer.fault() != null) {
-            return;
-        }
-        // In "\boxed{(0,0)} and then (1,2)", the box has only a part of the solution. In "\boxed{(0,0)} or (1,2)", it
-        // has only one of two choices.
-        Span plain = PlainCharacters.of(later);
-        if (grammar.apply(withoutLeadingOr(plain)).differsFrom(answer)) {
-            throw new UnreadableAttempt(SEVERAL_ANSWERS, "a different answer comes later in the reply");
-        }
-        checkNoCorrection(plain);
-    }
-
-    /** Returns the text after its first word if that word is "or", and otherwise the whole text. */
-    private static Span withoutLeadingOr(Span text) {
-        Tokeniser tokens = new Tokeniser(text, true);
-        return tokens.takeUntil(Token::isWordInAnyLanguage).isWord("or") ? tokens.unscannedText() : text;
-    }
-
-    /**
-     * Throws if the text has a word such as "wait". {@link Tokeniser} cannot find these words, because it joins a word
-     * to an unknown sign beside it, as in "Hmm...wait".
-     */
-    private static void checkNoCorrection(Span text) throws UnreadableAttempt {
-        int start = 0;
-        for (int end = 0; end <= text.length(); end++) {
-            if (end == text.length() || !Character.isLetter(text.at(end))) {
-                Span word = text.slice(start, end);
-                if (!word.isEmpty()
-                        && Vocabulary.CORRECTIONS.contains(word.toString().toLowerCase(Locale.ROOT))) {
-                    throw new UnreadableAttempt(SEVERAL_ANSWERS, SafeText.quote(word) + " may take the answer back");
-                }
-                start = end + 1;
-            }
         }
     }
 

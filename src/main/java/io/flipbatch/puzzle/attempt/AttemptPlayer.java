@@ -6,6 +6,7 @@ import io.flipbatch.puzzle.Instance;
 import io.flipbatch.puzzle.Move;
 import io.flipbatch.puzzle.Outcome;
 import io.flipbatch.puzzle.Size;
+import java.util.BitSet;
 import java.util.OptionalInt;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,7 @@ final class AttemptPlayer {
     private final Instance instance;
     private final Size size;
     private final Board board;
+    private final BitSet pressedCells = new BitSet();
     private int moves;
 
     /**
@@ -40,7 +42,11 @@ final class AttemptPlayer {
 
     void play(long cell) {
         movesHash += hash(cell);
-        play(isBelow(cell, instance.puzzle().moveCount(size)) ? instance.moveAt((int) cell) : null);
+        boolean isOnBoard = isBelow(cell, instance.puzzle().moveCount(size));
+        if (isOnBoard) {
+            pressedCells.set((int) cell);
+        }
+        play(isOnBoard ? instance.moveAt((int) cell) : null);
     }
 
     /**
@@ -71,6 +77,11 @@ final class AttemptPlayer {
 
     int moveCount() {
         return moves;
+    }
+
+    /** Returns whether this answer presses every cell that the other answer presses. */
+    boolean hasPressedAllOf(AttemptPlayer other) {
+        return other.pressedCells.stream().allMatch(pressedCells::get);
     }
 
     /** Returns whether two answers have the same moves. The order of presses does not matter. */

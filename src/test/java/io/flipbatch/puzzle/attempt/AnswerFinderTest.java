@@ -92,6 +92,9 @@ class AnswerFinderTest {
         \\boxed{RIGHT} or (1,2), (0,0)                         @ ok              @ the same moves as an alternative
         \\boxed{RIGHT}, in \\boxed{...} as asked               @ ok              @ the instructions come last
         <a>RIGHT</a> So \\boxed{(1,1)} is my \\boxed{...}      @ several-answers @ the instructions hide no box
+        \\boxed{RIGHT}. You must also press **(1,1)** to win.   @ several-answers @ a later press in a sentence
+        \\boxed{RIGHT}. Pressing (0,0) toggles (0,1) and (1,0). @ ok              @ a press of the answer explained
+        \\boxed{RIGHT} fails. So there is **no solution**.      @ several-answers @ a later claim in a sentence
         \\boxed{RIGHT} Check: ```python3¶play([(0, 0)])¶```    @ ok              @ a program in a later fence
         """)
     void onlyAWholeFinalAnswerIsGraded(String reply, String result) throws Refusal {
