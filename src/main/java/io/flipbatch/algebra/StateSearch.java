@@ -109,10 +109,10 @@ final class StateSearch implements MinimumSearch {
         Arrays.fill(distances, 1, states, (byte) -1);
         long steps = 0;
         long[] best = null;
-        // Find a solution in two halves (meet in the middle). A breadth-first search finds every change to the lamps
-        // that 1 press can make, then 2 presses, and so on. Whenever it finds a new change, called half, it checks
-        // whether the remainder, wanted - half, is in the table too. If so, the presses for the two changes together
-        // solve the board. At the start of each pass, all solutions of up to 2 * depth presses have been ruled out.
+        // Meet in the middle. A breadth-first search lists the changes to the lamps that 1 press can make, then 2
+        // presses, and so on. The board is solved as soon as two listed changes add up to the change that is wanted. So
+        // a solution of 10 presses is found after searching only 5 presses deep. At the start of each pass, all
+        // solutions of up to 2 * depth presses have been ruled out.
         for (int depth = 0; best == null; depth++) {
             for (int index = 0; index < states; index++) {
                 if (distances[index] != depth) {

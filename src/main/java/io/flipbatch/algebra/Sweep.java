@@ -141,9 +141,10 @@ public final class Sweep extends Equations {
     protected long[] proofWeights(long[] startMinusGoal) {
         int stuck = sweep(startMinusGoal, new long[startMinusGoal.length]);
         long[] weights = modulus().onesAt(lamps, stuck);
-        // Give the earlier lamps their weights, so that no press changes the weighted sum of the colours. If a press
-        // changes lamps 3-5, and lamps 4 and 5 have the weights 0 and 1, then lamp 3 needs -1. The sum 0 + 1 is kept in
-        // "windowSum", which is updated as in a sliding window.
+        // Go backwards from the stuck lamp, and choose weights so that the weights under each press add up to 0.
+        // "windowSum" is the sum of the weights under the press that begins at the current lamp. At first, only the
+        // stuck lamp has a weight, so the sum is 1. On each step back, every run of adjacent lamps in the press gains a
+        // lamp at its left end, and loses a lamp at its right end.
         int windowSum = 1;
         for (int lamp = stuck - 1; lamp >= 0; lamp--) {
             for (int run = 0; run < runFrom.length; run++) {

@@ -153,11 +153,11 @@ final class LevelFinder {
     }
 
     /**
-     * Returns how many consecutive duplicate levels {@link #search} tolerates before it gives up.
+     * Returns how many duplicates in a row {@link #search} may draw before it gives up on finding a new level.
      *
-     * <p>With small boards it can give up early, because the fallback is to list every possible board. With large
-     * boards there is no fallback. There the limit grows with each level found, because duplicates become more likely:
-     * if only one of N levels is still unused, finding it takes about N random tries.
+     * <p>For small boards the limit is low, because flipbatch can list every possible board instead. For large boards,
+     * the limit grows with the number of levels found so far, because each of those levels makes a duplicate more
+     * likely.
      */
     private long mostRepeats(AnswerRange wanted) {
         return AnswerTable.isPossible(boards)

@@ -153,9 +153,9 @@ public final class FolderRun {
     }
 
     /**
-     * Finds the log file in which to record that a run could not start, for example because a file that an option names
-     * is missing. Returns the log in the folder {@code output} only if the last run in that folder had the same input
-     * paths. Otherwise returns empty, because the folder may belong to a different scheduled job.
+     * Returns the log file for a run that could not even start, for example because its problem file is missing. The
+     * log in the folder {@code output} is used only if the last run there had the same input paths. With other paths,
+     * the folder may belong to another job, so the result is empty.
      */
     public static Optional<Path> logOfJob(Path output, List<String> inputArguments) {
         if (!Files.isRegularFile(output.resolve(OutputFolder.LOG_NAME))) {

@@ -221,9 +221,8 @@ public final class GenerateCommand extends BaseCommand {
      * may expect {@code --format json} to choose the output format, but that option only describes input files.
      */
     private void refuseReadingOptions() throws Refusal {
-        // Without --avoid, no file is read, so most reading options are useless. Only --origin, --notation and --value
-        // can also affect the levels that we write. Build options that have only these three set. If the user's options
-        // are different, the user must have set a useless option too.
+        // Refuse an option that would have no effect. Without --avoid, no file is read, so the only reading options
+        // that matter are --origin, --notation and --value. We copy those three, and check that nothing else was set.
         ReadingOptions forWriting = new ReadingOptions();
         forWriting.origin = table.origin;
         forWriting.notation = moves ? table.notation : null;

@@ -43,7 +43,8 @@ final class LeadingZeroCounts {
     private static final int USUAL_GAPS_IN_STRETCH = 30;
 
     /**
-     * The facts that we keep about a record whose boards start with 1, in order to compare it with other records.
+     * Describes a record that has no leading zero, and so may have lost some. Comparing it with its neighbours shows
+     * whether that is likely. For example, a sorted file has a long series of such records even if it is intact.
      *
      * @param startPrefix the first eight characters of the start board, packed into a number that sorts like the text
      * @param targetPrefix the same for the target board

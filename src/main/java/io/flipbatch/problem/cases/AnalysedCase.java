@@ -252,11 +252,11 @@ public final class AnalysedCase {
     }
 
     /**
-     * Returns whether a condition holds for both orders in which a contestant's brute-force search is likely to find
-     * this board's solutions. The search may go through each row of switches from the left, or from the right. Returns
-     * false if no solution is known.
+     * A contestant's brute-force search may try the switches of each row from left to right, or from right to left. The
+     * two directions find the solutions in different orders. Returns true if {@code condition} holds for both
+     * directions, and false if no solution is known.
      *
-     * @param condition is called for each order, with a comparator that sorts solutions in that order
+     * @param condition receives a comparator that sorts solutions in the order in which the search finds them
      */
     public boolean inBothOrders(Predicate<Comparator<Solution>> condition) {
         return !bestSolutions().isEmpty()

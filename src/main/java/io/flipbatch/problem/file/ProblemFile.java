@@ -86,8 +86,9 @@ final class ProblemFile {
             }
         }
         if (promises.contains(Promise.UNSOLVED)) {
-            // Check that an unsolved board exists, by trying to build one at the largest size. For example, none exists
-            // if the goal is "all cells of one colour" and boards have only one cell.
+            // The problem promises that no board starts at its goal. Check that this is possible, by building such a
+            // board at the largest size. For example, it is impossible if boards have only one cell and any single
+            // colour is a goal.
             boolean solvable = promises.contains(Promise.SOLVABLE);
             BoardGenerator boards = format.boards(format.bounds().largest());
             Instance easiest = puzzle.read(format.writable(boards.oneStepFromGoal(solvable)));

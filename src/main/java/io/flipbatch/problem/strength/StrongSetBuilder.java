@@ -147,8 +147,8 @@ public final class StrongSetBuilder {
     }
 
     /**
-     * Returns how many wrong programs the tests should catch. A program that is proven to pass every valid input is not
-     * counted.
+     * Returns how many known mistakes the tests should catch. A mistake is not counted if it is proven to be harmless
+     * in this problem.
      */
     public long mistakeCount() {
         return catalog.wanted().stream().filter(Requirement::isMistake).count();
