@@ -189,8 +189,8 @@ final class IndependentGroupSearch implements MinimumSearch {
          * nodes can change.
          *
          * @param solution the presses so far. The method changes the array, but restores it before returning
-         * @param bestTimes receives the best choices. For example, {@code bestTimes[level][5] == 2} means that node 5
-         *     should add its pattern twice. The rows after {@code level} are scratch space
+         * @param bestTimes its row {@code level} receives the best choice for every node in this subtree. The later
+         *     rows are scratch space
          * @param level the depth of this node in the tree, from 0
          */
         int search(long[] solution, byte[][] bestTimes, int level) {

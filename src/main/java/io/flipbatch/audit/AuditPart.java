@@ -44,8 +44,8 @@ public record AuditPart(String path, Kind kind, AuditResult result) {
      * and {@code 1753}. Each stray test gets a warning that it was not audited.
      */
     public static AuditResult leftover(TestSet files, boolean strict) {
-        // Warn "not audited" for each input file, and also for each answer file that has no matching input. The input
-        // may exist under a name that flipbatch did not recognise.
+        // These files belong to no problem, so they cannot be audited, and each test gets a warning. So does an answer
+        // key without an input, because its input may be here under a name that flipbatch did not recognise.
         List<Finding> warnings = Stream.concat(
                         files.tests().stream().map(TestFiles::input), files.keysWithoutInput().stream())
                 .map(file -> Finding.warning(file, FaultCode.NOT_AUDITED, SetFinder.NO_SET))

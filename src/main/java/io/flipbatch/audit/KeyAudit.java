@@ -28,7 +28,10 @@ final class KeyAudit implements AutoCloseable {
     private final String name;
     private @Nullable InputStream bytes;
 
-    /** The checks that are reading the answer key, or null after a read error. */
+    /**
+     * Compares the answer key with the right answers, and checks its white space. It is null if the key could not be
+     * read.
+     */
     private @Nullable Checks checks;
 
     private final List<Finding> findings = new ArrayList<>();

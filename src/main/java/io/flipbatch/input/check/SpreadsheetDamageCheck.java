@@ -110,8 +110,10 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
     }
 
     /**
-     * Returns whether the field is written as {@code '0011} or {@code ="0011"}. Both forms make a spreadsheet keep the
-     * value as text.
+     * Returns whether the field has a mark that makes a spreadsheet keep it as text, as in {@code '0011} or {@code
+     * ="0011"}.
+     *
+     * @param value the field without such a mark, as in {@code 0011}
      */
     private static boolean isMarkedAsText(Span value, Span field) {
         return value.length() < field.length() && value.length() < field.strip().length();

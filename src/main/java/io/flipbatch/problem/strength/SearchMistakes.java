@@ -96,8 +96,8 @@ final class SearchMistakes extends RequirementFamily {
     }
 
     /**
-     * Lists a wrong program that the tests should catch: it prints, say, the first solution that it finds instead of
-     * the shortest. If no board has more than one solution, this bug is harmless, and the audit report says so.
+     * Adds a mistake in which a program picks the wrong one of several solutions, such as the first instead of the
+     * shortest. If no board has more than one solution, the mistake is harmless, and the audit report says so.
      */
     private Requirement wrongChoice(String name, String description) {
         boolean unique = bounds.isFixed() && format.hole().isEmpty() && solutions(bounds.largest()) == 1;

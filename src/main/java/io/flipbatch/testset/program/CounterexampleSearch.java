@@ -103,7 +103,7 @@ public final class CounterexampleSearch {
                 break;
             }
         }
-        // The list of failures is empty if there was no test to run the program on. That is not the program's fault.
+        // Blame the program only if it was really run. For some problems, no test can be generated.
         if (!failures.isEmpty()) {
             throw new Refusal(program + " fails on every input, and never gives an answer (" + failures.get(0) + ")");
         }

@@ -32,9 +32,8 @@ record SimplerBoards(Problem problem, RandomCases randomCases, Setup largestAnsw
     static final int READABLE_CELLS = 400;
 
     /**
-     * How many smaller sizes {@link #cutDown} examines when it looks for a size that has unsolvable boards. Such sizes
-     * can be rare: a row of bulbs can be unsolvable only if its length is 2, 5, 8 and so on. In row puzzles they are 2,
-     * 3 or 6 cells apart, so six sizes are enough.
+     * How many smaller sizes {@link #cutDown} examines when it needs an unsolvable board. Some sizes have no unsolvable
+     * boards. But in every row puzzle, at least one of any six consecutive lengths has them, if any length does.
      */
     private static final int CANDIDATE_SIZES = 6;
 

@@ -29,8 +29,9 @@ final class SolutionNumbering {
     static final int ODD = 1;
 
     /**
-     * A callback that receives each cell with its bit mask. The mask shows which bits of an encoded solution affect the
-     * cell. For example, with the mask 0b101, changing bit 0 or bit 2 adds or removes the press on this cell.
+     * Receives each cell, together with a mask that says which solutions press the cell. Every solution has a number.
+     * If the mask is 0b101, then flipping bit 0 or bit 2 of that number adds or removes the press on this cell. The
+     * argument {@code rowParity} is {@link #EVEN} or {@link #ODD}, depending on the cell's row.
      */
     @FunctionalInterface
     interface CellVisitor {
