@@ -73,15 +73,15 @@ record MinimumWalk(BoardGenerator boards, Random random) {
     }
 
     /**
-     * Tries to make the board harder by undoing random moves. Returns the new board, or {@code from} if the new board
-     * is already solved or the solver gave up on it.
+     * Scrambles the board further by playing random moves backwards, in the hope that its solution gets longer. Returns
+     * {@code from} if the new board is already solved or the solver gave up on it.
      *
-     * <p>The method starts boldly, and grows more careful after each failure. If the solution is 8 moves too short,
-     * successive calls undo 8, 4, 2 and 1 moves. Later calls exchange up to two moves of the solution for other moves,
-     * and may add one more.
+     * <p>Each failure halves the number of moves. If the solution is 8 moves too short, the first call plays 8 moves
+     * backwards, and the next calls play 4, 2 and 1. After that, a call first plays up to two moves of the current
+     * solution forwards. It then plays the same number of other moves backwards, or one more than that.
      *
      * @param missingMoves the wanted length of the solution, minus its current length
-     * @param stalled how many calls in a row have failed to make the board harder
+     * @param stalled how many calls in a row have failed to make the solution longer
      */
     private Position step(Position from, int missingMoves, int stalled) {
         int stride = missingMoves >> Math.min(stalled, Integer.SIZE - 1);
@@ -101,8 +101,9 @@ record MinimumWalk(BoardGenerator boards, Random random) {
     }
 
     /**
-     * Returns the moves that could still be added to a solution, each as often as it could be added. With K colours, a
-     * move can be used K - 1 times in all, because K uses cancel out.
+     * Returns the moves that can be added to a solution without cancelling out. With 3 colours, 3 presses of a switch
+     * cancel out. So an unused switch is in the result twice, and a switch that the solution presses once is in the
+     * result once.
      */
     private List<Move> unusedMoves(List<Move> solution) {
         Puzzle puzzle = boards.puzzle();

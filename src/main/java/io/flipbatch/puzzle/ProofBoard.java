@@ -14,14 +14,18 @@ import java.util.stream.IntStream;
  * a move asks to change a cell, the class adds the weight of that cell to a total instead.
  */
 final class ProofBoard extends Board {
-    /** Entry {@code i} is the total weight of all cells before cell {@code i}, modulo the number of colours. */
+    /**
+     * Prefix sums of the numbers (weights) that the proof assigns to the cells, modulo the number of colours. With 2
+     * colours, the weights 1, 0, 1 give 0, 1, 1, 0.
+     */
     private final byte[] weightBefore;
 
     private final int colours;
 
     /**
-     * The weights of all cells that moves have touched so far, added up modulo the number of colours. The proof is
-     * false unless this is 0 after every move.
+     * How much the moves so far have changed the board's checksum: the sum of each cell's colour times its weight,
+     * modulo the number of colours. A proof of unsolvability claims that no move changes this checksum, so any value
+     * except 0 shows that the proof is wrong.
      */
     private int sumChange;
 
@@ -37,10 +41,12 @@ final class ProofBoard extends Board {
 
     /**
      * Checks a proof that the instance has no solution, and returns the proof as text, such as {@code 101/010}. Each
-     * digit is the weight of one cell. The proof claims that the sum of weight times colour, over all cells, is the
-     * same after every move, and is different for the start and the goal.
+     * digit is the weight of one cell.
      *
-     * @throws IllegalStateException if that claim is false
+     * <p>The weights define a checksum: the sum of each cell's colour times its weight, modulo the number of colours.
+     * The proof is valid if no move changes the checksum, and the start and the goal have different checksums.
+     *
+     * @throws IllegalStateException if the proof is not valid
      */
     static String verified(Instance instance, UnsolvabilityProof proof) {
         Board start = instance.start();

@@ -143,16 +143,18 @@ public abstract class Puzzle {
     }
 
     /**
-     * Returns how many move numbers there are. {@link #moveAt} accepts the numbers from 0 to this count - 1. By default
-     * there is one move for each cell, and moves are numbered like the cells, row by row.
+     * Returns the number of moves on a board of this size, including any that would not fit. {@link #moveAt} numbers
+     * them from 0. By default there is one move for each cell, row by row.
      */
     public int moveCount(Size size) {
         return size.cells();
     }
 
     /**
-     * Returns the move with this number on a board without holes, or null if the move would not fit on the board. The
-     * number must be less than {@link #moveCount}.
+     * Returns the move that has this number, or null if the move would not fit on a board of this size. The board is
+     * assumed to have no missing cells.
+     *
+     * @param number at least 0, and less than {@link #moveCount}
      */
     public abstract @Nullable Move moveAt(Size size, int number);
 
@@ -225,16 +227,16 @@ public abstract class Puzzle {
     }
 
     /**
-     * Returns which cells each switch changes on a board of this size without holes. The result is empty for Othello,
-     * whose moves are not presses of switches.
+     * Returns which cells each switch changes on a board of this size with no missing cells. Returns an empty Optional
+     * for Othello, which has no switches.
      */
     public Optional<Wiring> wiring(Size size) {
         return Optional.empty();
     }
 
     /**
-     * Returns all solutions that lead from the start to the goal, or a proof that there are none. The result is empty
-     * for Othello, where the order of moves matters.
+     * Returns all solutions that lead from the start to the goal, or a proof that there are none. An empty Optional
+     * means that this puzzle, such as Othello, does not support the method.
      */
     Optional<Solutions> solutions(Board start, @Nullable Board goal) {
         return Optional.empty();
@@ -308,9 +310,9 @@ public abstract class Puzzle {
     /**
      * Changes one cell of a solvable board, so that the board has no solution.
      *
-     * <p>The default method tries cells in random order, until it finds a cell whose change the moves cannot undo. If
-     * any board of this size is unsolvable, such a cell exists. Each try runs the solver, so puzzles with very long
-     * rows override this method with a formula.
+     * <p>The default method asks the solver, for each cell in random order, whether a board with only that cell wrong
+     * can be solved. It changes the first cell for which the answer is no. Such a cell exists unless all boards of this
+     * size are solvable. Puzzles with very long rows override this slow search with a formula.
      */
     protected void makeUnsolvable(Board start, Random random) {
         Size size = start.size();

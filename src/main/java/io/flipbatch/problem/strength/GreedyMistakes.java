@@ -35,8 +35,8 @@ final class GreedyMistakes extends RequirementFamily {
         addUnchecked("inner-corner", "the cell diagonally next to the last", (up, left) -> up == 1 && left == 1);
         addUnchecked("above-last", "the cell above the last", (up, left) -> up == 1 && left == 0);
 
-        // This wrong program compares only the row sums and column sums with the goal, so errors can cancel out. That
-        // cannot happen if the goal is "all lamps off" with two colours, because any lit lamp makes a sum too large.
+        // A program that checks only the sum of each row and column accepts 10/01 when the goal is 01/10. The check is
+        // safe for a two-colour puzzle with no target board, such as Lights Out, where a sum of 0 means all off.
         possibleMistake("compares-sums", "compares only sums of cells after its sweep")
                 .onlyIf(format.has(Placeholder.TARGET) || format.colours() > 2)
                 .when(testCase -> isWronglyAccepted(testCase, GreedyResult::hasRightSums));
@@ -46,10 +46,10 @@ final class GreedyMistakes extends RequirementFamily {
     }
 
     /**
-     * Lists a wrong program that makes its greedy moves, and then forgets to check that some cells are solved.
+     * Requires the tests to catch a greedy program whose final check skips a part of the board.
      *
-     * @param region selects the forgotten cells by their distance from the bottom-right corner. For example, 1 up and 0
-     *     left is the cell just above the corner
+     * @param region returns true for the skipped cells. It receives how many steps up and left a cell is from the
+     *     bottom-right corner, so (1, 0) is the cell just above that corner
      */
     private void addUnchecked(String name, String where, BiPredicate<Integer, Integer> region) {
         possibleMistake(name + "-unchecked", "does not check " + where)
@@ -58,9 +58,9 @@ final class GreedyMistakes extends RequirementFamily {
     }
 
     /**
-     * Returns whether a greedy program wrongly reports a solution for an unsolvable test case.
+     * Returns whether the board has no solution, but a greedy program claims to have solved it.
      *
-     * @param faultyCheck the test by which the program decides, after its last move, that the board is solved
+     * @param faultyCheck the program's final check, which returns true if the board looks solved
      */
     private boolean isWronglyAccepted(AnalysedCase testCase, Predicate<GreedyResult> faultyCheck) {
         return testCase.solved().minimum() < 0

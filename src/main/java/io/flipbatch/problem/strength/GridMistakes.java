@@ -56,9 +56,9 @@ final class GridMistakes extends RequirementFamily {
     }
 
     /**
-     * Lists wrong programs that accept a board as solved although one cell at the edge is still wrong. Large boards
-     * catch these programs best. On a small board, a second cell is often wrong too, and the program does notice that
-     * second cell.
+     * Requires the tests to catch programs whose final check skips one cell at the edge of the board. To expose such a
+     * bug, the skipped cell must be the only cell that ends up wrong. That is easier to arrange on a large board, so
+     * large boards are preferred.
      */
     private void addUncheckedCells() {
         SimilarSizes all = withSwitches().where(size -> size.cells() > 1);
@@ -72,9 +72,10 @@ final class GridMistakes extends RequirementFamily {
     }
 
     /**
-     * Lists a wrong program that never checks whether one particular cell ends with the right colour. The program is
-     * left out if no test is likely to catch it, for example if the problem asks only whether a board is solvable and
-     * every board is.
+     * Requires the tests to catch a program that reports "solved" without checking one cell.
+     *
+     * <p>The requirement is dropped if the bug seems harmless. For example, skipping the check does no harm if every
+     * board is solvable and the program only has to print "yes".
      *
      * @param cell returns the index of the unchecked cell on a board of a given size
      */
@@ -88,9 +89,9 @@ final class GridMistakes extends RequirementFamily {
     }
 
     /**
-     * Lists wrong programs that try too few ways to press the top row. A correct program tries every way, because the
-     * top row determines the presses in all other rows. A wrong program may, for example, never press the top-right
-     * switch.
+     * Requires the tests to catch programs that try too few combinations of switches in the top row. For example, one
+     * program never presses the top-right switch. A correct program tries every combination, because the top row
+     * determines the presses in all other rows.
      */
     private void addTopRowMistakes() {
         // Prefer wide boards, because these bugs show best when the top row has many switches to choose from.

@@ -35,8 +35,8 @@ final class LimitMistakes extends RequirementFamily {
     }
 
     /**
-     * Lists wrong programs that fail when a board needs many moves. For example, one program counts moves in 8 bits,
-     * and another accepts 7 moves when the problem allows at most 6.
+     * Requires the tests to catch programs that fail when a board needs many moves. For example, one program counts
+     * moves in 8 bits. Another accepts 7 moves when the problem allows at most 6.
      */
     private void addMoveCountMistakes() {
         String description = "treats a count of " + Phrases.number(mostMoves()) + " or more as no solution";
@@ -49,8 +49,8 @@ final class LimitMistakes extends RequirementFamily {
     }
 
     /**
-     * Lists wrong programs for problems that ask how many solutions a board has. For example, one program keeps the
-     * count in 32 bits, which overflow.
+     * Requires the tests to catch programs that miscount the solutions of a board, for example because a 32-bit counter
+     * overflows.
      */
     private void addSolutionCountMistakes() {
         for (int bits : List.of(Short.SIZE, Integer.SIZE - 1, Integer.SIZE, Long.SIZE - 1, Long.SIZE)) {
@@ -71,9 +71,8 @@ final class LimitMistakes extends RequirementFamily {
     }
 
     /**
-     * Lists a wrong program that cannot handle long solutions.
-     *
-     * @param tooManyMoves the smallest answer that the program gets wrong, such as 256 if it counts moves in 8 bits
+     * Requires the tests to catch a program that fails when the answer is {@code tooManyMoves} or more. For example, a
+     * program that counts moves in 8 bits fails from 256 moves.
      */
     private void addFailingFrom(String name, String description, int tooManyMoves) {
         mistake(name, description)

@@ -79,8 +79,8 @@ public final class RequirementCatalog {
         }
         Optional<AnalysedCase> found =
                 cases.ofSizes(group).filter(wanted::isMetBy).findFirst();
-        // The generated boards may miss a rare boundary case, such as "a largest board with no solution". If the boards
-        // are small enough, try every possible board.
+        // The generated boards may miss a rare case, such as an unsolvable board of the maximum size. So if there are
+        // only a few possible boards, try them all.
         if (found.isEmpty() && !wanted.isMistake() && cases.canListEvery(group)) {
             found = cases.every(group).filter(wanted::isMetBy).findFirst();
         }
@@ -92,8 +92,8 @@ public final class RequirementCatalog {
         return switch (requirement.kind()) {
             case MISTAKE -> true;
             case POSSIBLE_MISTAKE -> false;
-            // If the boards are small enough to list, find() has already tried all of them. The wanted board, such as
-            // "a largest board with no solution", then does not exist, so reports leave it out.
+            // Suppose that find() tried every possible 3x3 board, and none was unsolvable. Then no test can contain an
+            // unsolvable 3x3 board, so drop the requirement. Keep it if there were too many boards to try.
             case BOUNDARY_CASE -> !(requirement.source() instanceof SimilarSizes group && cases.canListEvery(group));
         };
     }
@@ -107,8 +107,8 @@ public final class RequirementCatalog {
     }
 
     /**
-     * Returns the extreme inputs that a test set should include, such as "a largest board with no solution". An input
-     * may be listed even though flipbatch could not generate an example of it.
+     * Returns the extreme inputs that a test set should include, such as an unsolvable board of the maximum size. The
+     * list may include inputs that flipbatch failed to generate.
      */
     public List<Requirement> boundaryCases() {
         return requirements.stream()

@@ -52,8 +52,8 @@ abstract class RequirementFamily {
     }
 
     /**
-     * Returns the requirements that apply to this problem. A requirement may be repeated for special board sizes. For
-     * example, the tests may have to catch a bug once on any board, and once more on a board with two rows.
+     * Returns the requirements that apply to this problem. One bug can give several requirements, such as "catch the
+     * bug on any board" and "catch the bug on a board with two rows".
      */
     Stream<Requirement> entries() {
         return entries.stream().flatMap(Requirement::withCopiesForGroups);
@@ -122,8 +122,8 @@ abstract class RequirementFamily {
     }
 
     /**
-     * Returns whether "no solution" may be the right answer for some board of this size. That is also the answer for a
-     * board that needs more moves than the problem allows.
+     * Returns whether a board of this size may have the answer "no solution". A board has that answer if it cannot be
+     * solved at all, or cannot be solved within the problem's move limit.
      */
     boolean mayBeImpossible(Size size) {
         return !promises(Promise.SOLVABLE)
@@ -131,8 +131,8 @@ abstract class RequirementFamily {
     }
 
     /**
-     * Returns the board sizes on which to look for bugs in pressing switches. These sizes are quick to solve and have
-     * at least one switch. The result is empty if the problem never needs a move, for example if its move limit is 0.
+     * Returns the board sizes that are quick to solve, leaving out any size that is too small to have a switch. Returns
+     * no sizes if no board in the problem needs a move, for example because the move limit is 0.
      */
     SimilarSizes withSwitches() {
         return sizes.quick()
@@ -154,8 +154,9 @@ abstract class RequirementFamily {
     }
 
     /**
-     * Returns a test for whether a board defeats a program that cannot find certain solutions. For example, suppose
-     * that a program never presses switch 1. The program is defeated if every shortest solution needs switch 1.
+     * Returns a predicate that is true for the boards on which a buggy program misses every shortest solution. For
+     * example, if the program never presses switch 1, the predicate is true when every shortest solution needs switch
+     * 1.
      *
      * @param isOverlooked true for the solutions that the program cannot find
      */

@@ -23,9 +23,8 @@ import java.util.function.ToIntFunction;
  */
 final class RuleMistakes extends RequirementFamily {
     /**
-     * The preferred limit on board size for catching a contestant who misread the rules, for example by letting moves
-     * wrap round the edges. flipbatch must solve each board again under every misreading, which is slow on large
-     * boards.
+     * To imitate contestants who misread the rules, flipbatch solves each board again under several wrong rules. That
+     * is slow, so it uses boards of at most this many cells, unless the problem allows only larger boards.
      */
     private static final int MOST_CELLS_BY_OTHER_RULES = 150;
 
@@ -73,7 +72,7 @@ final class RuleMistakes extends RequirementFamily {
     }
 
     /**
-     * Lists a wrong program that misreads colours, for example by swapping lit and dark.
+     * Requires the tests to catch a program that misreads colours, for example by swapping lit and dark.
      *
      * @param start turns a real colour on the start board into the colour that the program sees
      * @param target does the same for the target board
@@ -99,8 +98,8 @@ final class RuleMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds the wrong programs that guess the answer with a formula, such as "half the number of cells that differ from
-     * the goal". Contestants often try this in puzzles where a move can change a single cell.
+     * Requires the tests to catch programs that guess the answer with a formula, such as "half the number of cells that
+     * differ from the goal". Contestants often try this in puzzles where a move can change a single cell.
      */
     private void addWrongFormulas() {
         SimilarSizes group = sizes.quick()
@@ -137,9 +136,10 @@ final class RuleMistakes extends RequirementFamily {
 
     /**
      * Requires the tests to catch a program that guesses the number of moves, for example as "half of the wrong cells".
+     * A cell is wrong if it differs from the goal.
      *
-     * @param formula makes the guess from two counts: the wrong cells of colour 0, and all other wrong cells. For the
-     *     start 001 and the goal 110, the counts are 2 and 1
+     * @param formula receives the number of wrong cells that start as 0, and the number of other wrong cells. For the
+     *     start 001 and the goal 110, it receives 2 and 1
      */
     private void addFormula(String name, String description, IntBinaryOperator formula) {
         mistake(name, description).alsoOn(sizes.treatedSeparately()).when(testCase -> {

@@ -96,8 +96,8 @@ final class SearchMistakes extends RequirementFamily {
     }
 
     /**
-     * Adds a mistake in which a program picks the wrong one of several solutions, such as the first instead of the
-     * shortest. If no board has more than one solution, the mistake is harmless, and the audit report says so.
+     * Requires the tests to catch a program that picks the wrong solution, such as the first instead of the shortest.
+     * If no board has more than one solution, the audit reports the bug as harmless instead.
      */
     private Requirement wrongChoice(String name, String description) {
         boolean unique = bounds.isFixed() && format.hole().isEmpty() && solutions(bounds.largest()) == 1;
@@ -107,8 +107,8 @@ final class SearchMistakes extends RequirementFamily {
     }
 
     /**
-     * Lists wrong programs for puzzles in which the board may end in any single colour. For example, one program tries
-     * to make the board all white, but forgets that all black may take fewer moves.
+     * Requires the tests to catch programs that mishandle the goal "make all cells the same colour". For example, one
+     * program makes the board all white, but forgets that all black may take fewer moves.
      */
     private void addGoalColourMistakes() {
         int[] goals = format.goalColours();
@@ -135,9 +135,9 @@ final class SearchMistakes extends RequirementFamily {
     }
 
     /**
-     * Returns a test for whether a board defeats a program that tries too few final colours. For example, suppose that
-     * a program never tries to make the board all black. The program is defeated if every shortest solution ends all
-     * black.
+     * Returns a predicate that is true for the boards on which a buggy program never tries the best final colour. For
+     * example, if the program never tries to make the board all black, the predicate is true when every shortest
+     * solution ends all black.
      *
      * @param isSkipped true for the final colours that the program does not try on a given board
      */

@@ -31,21 +31,24 @@ public final class StrongSetBuilder {
      */
     private static final int ENOUGH_TESTS = 32;
 
-    /** At most this many of the added random tests have the largest board size, so that the test set stays small. */
+    /**
+     * When random tests are added to fill up a test set, at most this many are made at the maximum board size on
+     * purpose. This keeps the files small.
+     */
     private static final int LARGEST_FOR_VARIETY = 6;
     /**
-     * If the input describes a graph, the added random tests have at least this many nodes where possible. Smaller
-     * graphs have too little variety.
+     * In some problems the input defines the moves, for example by listing the lamps of each switch. Random tests for
+     * such a problem have at least this many cells where possible, because tiny boards allow few different moves.
      */
-    private static final int LEAST_CELLS_FOR_VARIED_MOVES = 12;
+    private static final int MIN_CELLS_FOR_RANDOM_MOVES = 12;
     /**
-     * The most boards that are compared when one new test is made. The board that meets the most unmet requirements is
-     * chosen, so that the set needs fewer tests.
+     * For each new test, flipbatch generates up to this many suitable boards, and keeps the board that meets the most
+     * unmet requirements. This keeps the number of tests low.
      */
-    private static final int CHOICES = 24;
+    private static final int CANDIDATES = 24;
 
-    /** The most boards that are compared when one new test is made, if the boards are slow to solve. */
-    private static final int SLOW_CHOICES = 2;
+    /** How many boards to generate for a new test when solving is slow. Only the most useful board is kept. */
+    private static final int CANDIDATES_IF_SLOW = 2;
     /** If an input file may hold many cases, each new test is padded with up to this many small cases. */
     private static final int MOST_PADDING_CASES = 30;
 
@@ -124,7 +127,7 @@ public final class StrongSetBuilder {
         }
         SimilarSizes quick = sizes.quick().whereOrAll(size -> !sizes.of(size).isSlow());
         if (problem.format().moveBounds() != null) {
-            quick = quick.whereOrAll(size -> size.cells() >= LEAST_CELLS_FOR_VARIED_MOVES);
+            quick = quick.whereOrAll(size -> size.cells() >= MIN_CELLS_FOR_RANDOM_MOVES);
         }
         return Stream.concat(
                 cases.shuffled(sizes.largest(), "variety").limit(LARGEST_FOR_VARIETY),
@@ -177,7 +180,9 @@ public final class StrongSetBuilder {
             return files.find(wanted).orElse(catalog.example(wanted));
         }
         int choices =
-                group.samples().stream().allMatch(size -> cases.sizes.of(size).isSlow()) ? SLOW_CHOICES : CHOICES;
+                group.samples().stream().allMatch(size -> cases.sizes.of(size).isSlow())
+                        ? CANDIDATES_IF_SLOW
+                        : CANDIDATES;
         Case chosen = cases.shuffled(group, wanted.name())
                 .filter(wanted::isMetBy)
                 .limit(choices)

@@ -25,8 +25,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class TestCoverage {
     /**
-     * The number of cases that are examined at the start of a test file. After that, cases are skipped to save time,
-     * except for the last case and any board that is larger than all earlier boards.
+     * In a very long test file, this many cases are examined from the start. To save time, a later case is examined
+     * only if it is the last case or the largest board so far.
      */
     private static final int CASES_STUDIED = 100_000;
 
@@ -61,7 +61,10 @@ public final class TestCoverage {
         first = requireNonNullElse(first, next);
     }
 
-    /** Finds out which requirements the most recently added case meets, such as "is a largest board". */
+    /**
+     * Checks the case in {@code pending}, and moves each requirement that it satisfies from {@code unmet} to {@code
+     * met}.
+     */
     private void examinePending(boolean isLast) {
         if (pending == null) {
             return;

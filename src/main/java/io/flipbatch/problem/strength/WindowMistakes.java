@@ -41,7 +41,7 @@ final class WindowMistakes extends RequirementFamily {
                 .when(testCase -> windowLength(testCase) == lengths.nearest(testCase.cells() / 2 + 1)
                         && testCase.answer() >= testCase.positions().count());
         // The usual solution corrects the cells from left to right until no further move fits. It must then check that
-        // the remaining cells are right. Each line below lists a wrong program that skips one remaining cell.
+        // the remaining cells are right. The next two lines cover programs that forget one of these cells.
         addUncheckedCell("second", testCase -> testCase.positions().last() + 1);
         addUncheckedCell("middle", testCase -> (testCase.positions().last() + testCase.cells()) / 2);
     }
@@ -60,10 +60,10 @@ final class WindowMistakes extends RequirementFamily {
     }
 
     /**
-     * Asks for two tests in which a move changes an extreme number of cells, such as the fewest that the problem
-     * allows. One test must be solvable and the other unsolvable. In both tests, the row must be as long as allowed.
+     * Requires the test set to include one particular window length, such as the shortest allowed. The set needs one
+     * solvable and one unsolvable test with this window, both on the longest allowed row.
      *
-     * @param cellsPerMove returns that number of cells for a row of a given size
+     * @param cellsPerMove returns the window length for a row of a given size
      */
     private void addWindowBoundary(String which, String window, Range allowed, ToIntFunction<Size> cellsPerMove) {
         SimilarSizes fitting = sizes.largest()
@@ -71,8 +71,8 @@ final class WindowMistakes extends RequirementFamily {
                         && cellsPerMove.applyAsInt(size) <= size.cells());
         Predicate<AnalysedCase> hasWindow =
                 testCase -> windowLength(testCase) == cellsPerMove.applyAsInt(testCase.size());
-        // This test must need some moves. That is impossible if the goal is "all cells the same colour" and a move
-        // changes the whole row: 010 only becomes 101. The first at() below excludes that combination.
+        // Suppose that the goal is "all cells the same colour" and the window covers the whole row. Then 000 is already
+        // solved and 010 can never be solved, so no row has moves to make. The first at() skips this case.
         boundaryCase(which + "-window", window + " at the largest size, with moves to make", fitting)
                 .at(size -> !format.hasChoiceOfGoal() || cellsPerMove.applyAsInt(size) < size.cells())
                 .at(size -> moveLimit > Math.min(1, size.cells() - cellsPerMove.applyAsInt(size)))
@@ -90,8 +90,9 @@ final class WindowMistakes extends RequirementFamily {
     }
 
     /**
-     * Lists a wrong program that corrects a row from left to right, but forgets to check that one of the last cells
-     * ends with the right colour. {@code cell} gives the index of the forgotten cell.
+     * Requires the tests to catch a program that skips one cell when it finally checks that the row is solved.
+     *
+     * @param cell returns the index of the skipped cell
      */
     private void addUncheckedCell(String which, ToIntFunction<AnalysedCase> cell) {
         String description = "does not check the " + which + " cell of the last window";

@@ -36,8 +36,8 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
     private static final Set<String> JOINING_WORDS = Vocabulary.words("and then or option press click toggle step");
 
     /**
-     * Finds markup just before an answer that may cross the answer out. It matches a final {@code ~~} (strike-through
-     * in Markdown), or the start of any LaTeX command, such as <code>\cancel{</code>.
+     * Matches text that ends with {@code ~~} or with the start of a LaTeX command, such as <code>\cancel{</code>. If an
+     * answer comes right after such text, the answer may be crossed out.
      */
     private static final Pattern ENDS_WITH_OPENING = Pattern.compile("(?:\\\\(\\w+)\\{\\s*|~~)[$*]*\\z");
 
@@ -48,9 +48,8 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
     private static final int LONGEST_OPENING = 32;
 
     /**
-     * Finds and reads the final answer in a model's reply. Each extractor looks for one kind of place, such as a LaTeX
-     * box or a code fence. They are tried in order until one finds something, and the last place that it finds is the
-     * answer.
+     * Finds and reads the final answer in a model's reply. The extractors are tried in order until one finds its
+     * markup. For example, if the first extractor finds three LaTeX boxes, the third box is the answer.
      *
      * @throws UnreadableAttempt if nothing is found, or if the reply is cut off or gives conflicting answers
      */
@@ -118,9 +117,10 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
     }
 
     /**
-     * Throws if the last answer in a reply differs from the previous answer and is followed by more words. Such an
-     * answer may be only an example, like the 2 in <code>\boxed{1}. Some say \boxed{2}, but that leaves a light
-     * on</code>.
+     * Throws if a reply gives two different answers and then keeps talking. The second answer may be only an example,
+     * as in this reply:
+     *
+     * <p><code>\boxed{1}. Some say \boxed{2}, but that leaves a light on.</code>
      */
     private void checkEndsWithAnswer(Span reply, @Nullable Match earlier, Match match, StatedAnswer answer)
             throws UnreadableAttempt {
@@ -159,7 +159,7 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
     }
 
     /**
-     * Returns whether the text between two answers is only a link, such as "or" or ", then". A link may contain
+     * Returns whether the text between two answers merely joins them, like "or" and ", then". Such text has only
      * punctuation, formatting, list labels such as "2." and "B:", and {@link #JOINING_WORDS}.
      */
     private static boolean onlyJoins(Span gap) {
@@ -199,15 +199,16 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
     }
 
     /**
-     * Returns whether a later box, tag or code block in the reply contradicts the chosen answer.
+     * Returns whether the reply changes its mind in {@code later}, which is marked-up text such as
+     * <code>\boxed{2}</code> or a code block.
      *
-     * <p>If the later text can be read as an answer, the two answers are compared. If it contains words that the grader
-     * does not know, it is usually just an explanation, and the result is false. But two such texts look like
-     * corrections, and give true when they come after the chosen answer:
+     * <p>If {@code later} is a readable answer, it is compared with the chosen answer. If it has unknown words, it is
+     * usually a harmless explanation. It counts as a correction only if it starts after the chosen answer, and one of
+     * these is true:
      *
      * <ul>
-     * <li>A text with a move or "no solution" before the first unknown word, such as "(1,1) instead".
-     * <li>A box or answer tag with digits in it, such as {@code <answer>actually (1,1)</answer>}.
+     * <li>It has a move or "no solution" before the first unknown word, as in "(1,1) instead".
+     * <li>It is a LaTeX box or an answer tag that contains a digit, as in {@code <answer>actually (1,1)</answer>}.
      * </ul>
      */
     private boolean contradicts(Extractor extractor, Match later, Match match, StatedAnswer answer) {

@@ -35,9 +35,9 @@ import org.jspecify.annotations.Nullable;
  * unreadable. Unknown words are never skipped, because such a word may mean "except" in some language.
  */
 final class AnswerGrammar {
-    // Words that add no move, but give a hint about the answer. For example, an answer that ends with "then" was
-    // probably cut off. A word that is added here must also be in Vocabulary.FILLERS, or answers that use the word are
-    // rejected. Only the set NOTHING is exempt from that rule.
+    // The sets below hold words that are not moves, but help to interpret an answer. For example, an answer that ends
+    // with "then" was probably cut off. When you add a word to one of these sets, add it to Vocabulary.FILLERS too, or
+    // answers that use the word are rejected. ("none" and "null" are handled separately.)
     private static final Set<String> ANSWER_LABELS = Vocabulary.words("answer solution result");
     private static final Set<String> MOVE_ANNOUNCERS =
             Vocabulary.words("and click flip followed press tap then toggle");
@@ -279,14 +279,17 @@ final class AnswerGrammar {
         return true;
     }
 
-    /** Returns whether the next number is a count because of what comes before it, as in "total: 2". */
+    /**
+     * Returns whether the next number is a count of moves even though no noun such as "presses" follows, as in "total:
+     * 2".
+     */
     private boolean isCountWithoutNoun() {
         return !moves.numberFollows() && (afterCountLabel || canOnlyBeCount());
     }
 
     /**
-     * Returns whether the next number may be the first of several moves, although a word such as "minimum" comes before
-     * it. For example, "minimum presses: 1 and 3" must not be read as a count of 1 and the single move 3.
+     * Returns whether a number that looks like a count may really start a list of moves. For example, "minimum presses:
+     * 1 and 3" must not be read as a count of 1 followed by the single move 3.
      */
     private boolean mayStartList() {
         int distance = tokens.peek(1).is(Kind.COMMA) ? 2 : 1;
@@ -305,8 +308,8 @@ final class AnswerGrammar {
     }
 
     /**
-     * Returns whether the next token is inside a list of moves. There, "2 presses" may not be the total: the list item
-     * "(1,2) (2 presses)" may mean pressing one cell twice.
+     * Returns whether the next token is inside a list of moves. A count inside a list is ambiguous. For example, "(1,2)
+     * (2 presses)" could mean that this one cell is pressed twice, or that the whole answer has two moves.
      */
     private boolean isInsideList() {
         return moves.isInSquareBrackets() || (lineHasMove && linesWithMoves > 1 && !afterCountLabel);
@@ -420,13 +423,13 @@ final class AnswerGrammar {
     }
 
     /**
-     * Returns whether the next number may say how many, and not which. For example, the number is not a move in "press
-     * 2 switches", "2 is the minimum", "1 move is needed" or "presses needed: 2".
+     * Returns whether the next number may be a quantity instead of the number of a switch. Examples are "press 2
+     * switches", "2 is the minimum", "1 move is needed" and "presses needed: 2".
      */
     private boolean mayBeQuantity() {
         Token next = tokens.peek(1);
         if (next.isWordIn(PLACES) || next.isWordIn(SINGULAR_COUNTED)) {
-            // In "switch 1 switch 5" and "press 1 press switch 5", the word starts another move.
+            // "1 switch" is normally a quantity. But "1 switch 5" and "1 press switch 5" are two moves, 1 and 5.
             return !tokens.peek(2).is(Kind.NUMBER) && !tokens.peek(2).isWordIn(PLACES);
         }
         return next.isWordIn(QUANTITY_SIGNS)

@@ -29,8 +29,8 @@ final class AttemptPlayer {
     private long movesHash;
 
     /**
-     * Which move of the attempt was the first illegal one, such as a press outside the board. The first move is 1, and
-     * 0 means that all moves are legal.
+     * The position of the first illegal move in the attempt, counted from 1, or 0 if all moves are legal. An example of
+     * an illegal move is a press outside the board.
      */
     private int firstIllegal;
 
@@ -102,10 +102,11 @@ final class AttemptPlayer {
     }
 
     /**
-     * Grades the player's moves, after all of them have been played.
+     * Grades the player's moves, after all of them have been played. If they do not reach the goal, the solver can work
+     * out how many more moves are needed.
      *
      * @param outcome the solver's result for the starting board, which gives the minimum number of moves
-     * @param effort the most search steps to spend on finding how many more moves a wrong attempt would need
+     * @param effort the solver's limit on search steps
      */
     ExplainedGrade grade(Outcome outcome, long effort) {
         if (firstIllegal > 0) {

@@ -37,21 +37,26 @@ public interface Extractor extends Serializable {
         private static final Span PLACEHOLDER = Span.of("...");
 
         /**
-         * Returns a copy with {@code found} added at the end. Only two matches are kept, so adding C to (A, B) gives
-         * (B, C). A match that holds only three dots is not added.
+         * Returns these matches with {@code found} added. Only the last two are kept, so adding C to (A, B) gives (B,
+         * C). A match such as <code>\boxed{...}</code> is ignored, because the model has only copied it from the
+         * prompt.
          */
         public Matches then(Match found) {
             return found.text().equals(PLACEHOLDER) ? this : new Matches(last, found, false);
         }
 
-        /** Returns a copy which records that the reply ends inside unclosed markup, such as {@code <answer>1 2}. */
+        /**
+         * Returns the same matches with {@code endsOpen} set. Call this when the model's reply is cut off inside
+         * markup, as in {@code <answer>1 2}.
+         */
         public Matches thenOpening() {
             return new Matches(previous, last, true);
         }
     }
 
     /**
-     * Returns the last two places in the reply that may hold the answer. Takes time linear in the length of the reply.
+     * Searches a reply for possible answers, and returns the last two. The last is graded, and the one before it is
+     * used to detect hedging such as <code>\boxed{1} or \boxed{2}</code>. The search runs in linear time.
      */
     Matches search(Span reply);
 

@@ -51,11 +51,11 @@ final class MoveReader {
     private boolean hasEmptyList;
 
     /**
-     * The value of {@code bracketsPassed} when a plain number was last read as a move, or -1 before that. If the value
-     * differs at the next plain number, a bracket lies between the two numbers. Such an answer is rejected, because "5
-     * (2)" may mean "press 5 twice".
+     * How many brackets came before the latest move that was written as a plain number, or -1 if there was no such
+     * move. This detects a bracket between two numbers, as in "5 (2)". That answer is rejected, because it may mean
+     * "press 5 twice".
      */
-    private int bracketsAtBareNumbers = -1;
+    private int bracketsBeforeLastNumber = -1;
 
     private boolean afterBareMove;
     private boolean hasPairs;
@@ -65,8 +65,8 @@ final class MoveReader {
     private @Nullable Token statedOrigin;
 
     /**
-     * The number, 0 or 1, from which the moves in this answer were counted. It equals {@code origin}, except that a
-     * grid move such as r2c5 always counts from 1.
+     * The number, 0 or 1, that was taken to mean the first row, column or switch. It equals {@code origin}, except that
+     * a move such as r2c5 always counts from 1.
      */
     private int usedOrigin;
 
@@ -95,8 +95,8 @@ final class MoveReader {
     }
 
     /**
-     * Returns whether any move has been read. The digits of a grid of press counts, such as "010/101", count as moves,
-     * although they are played only at the end.
+     * Returns whether any move has been read. This includes the digits of an answer such as "010/101", which marks the
+     * cells to press, although {@link #finish} has not played those presses yet.
      */
     boolean hasAny() {
         return player.moveCount() > 0 || !pressGrid.isEmpty();
@@ -174,13 +174,13 @@ final class MoveReader {
 
     private boolean labelledPair() throws UnreadableAttempt {
         boolean rowIsFirst = tokens.peek(0).isWordIn(Vocabulary.ROW);
-        int first = labelledNumber(0, rowIsFirst ? Vocabulary.ROW : Vocabulary.COLUMN);
+        int first = distanceToLabelledNumber(0, rowIsFirst ? Vocabulary.ROW : Vocabulary.COLUMN);
         if (first < 0) {
             return false;
         }
         Token between = tokens.peek(first + 1);
         int label = between.isWord("and") || between.is(Kind.LINE_END) ? first + 2 : afterSeparator(first + 1);
-        int second = labelledNumber(label, rowIsFirst ? Vocabulary.COLUMN : Vocabulary.ROW);
+        int second = distanceToLabelledNumber(label, rowIsFirst ? Vocabulary.COLUMN : Vocabulary.ROW);
         if (second < 0) {
             throw stray(tokens.peek(first));
         }
@@ -190,10 +190,12 @@ final class MoveReader {
     }
 
     /**
-     * Looks for text such as "row 1" or "row: 1" that starts {@code distance} tokens ahead. Returns how many tokens
-     * ahead its number is, or -1 if there is no such text.
+     * Finds the 1 in text such as "row 1" or "row: 1", and returns its position for {@code tokens.peek}. Returns -1 if
+     * the text does not have this form.
+     *
+     * @param distance the position where the word "row" is expected
      */
-    private int labelledNumber(int distance, Set<String> labels) {
+    private int distanceToLabelledNumber(int distance, Set<String> labels) {
         if (!tokens.peek(distance).isWordIn(labels)) {
             return -1;
         }
@@ -251,7 +253,7 @@ final class MoveReader {
             // Reject plain numbers that are grouped by brackets, as in "5 (2)" or "[[0,0],[1,2]]". The grouping means
             // something to the author, so it would be wrong to read the numbers as one flat list of moves.
             boolean isGrouped = openBrackets.length() > 1
-                    || (bracketsAtBareNumbers >= 0 && bracketsAtBareNumbers != bracketsPassed);
+                    || (bracketsBeforeLastNumber >= 0 && bracketsBeforeLastNumber != bracketsPassed);
             if (isGrouped || mayBeRowOfPresses(number)) {
                 throw stray(number);
             } else if (isOneNumberAMove()) {
@@ -262,7 +264,7 @@ final class MoveReader {
             } else {
                 throw stray(number);
             }
-            bracketsAtBareNumbers = bracketsPassed;
+            bracketsBeforeLastNumber = bracketsPassed;
             afterBareMove = true;
         }
         tokens.skip(length);
@@ -270,8 +272,8 @@ final class MoveReader {
     }
 
     /**
-     * Returns whether a number has a leading zero, and a digit for each column of the board. On a board with three
-     * columns, "001" probably presses the last cell of a row, so it must not be read as the number 1.
+     * Returns whether a number looks like a picture of one row, with a digit for each cell and 0 first. On a board with
+     * three columns, "001" probably means "press only the third cell", so it must not be read as the number 1.
      */
     private boolean mayBeRowOfPresses(Token number) {
         return columns > 1

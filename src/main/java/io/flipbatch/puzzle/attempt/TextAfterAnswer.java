@@ -21,23 +21,25 @@ import java.util.stream.Stream;
  */
 final class TextAfterAnswer {
     private static final Set<String> PRESS_VERBS = Vocabulary.words("click clicking press pressing");
-    private static final Set<String> CLAIM_STARTS = Vocabulary.words("no unsolvable");
+    private static final Set<String> NO_SOLUTION_FIRST_WORDS = Vocabulary.words("no unsolvable");
 
     /** Matches a phrase such as "press (1,1)". Group 1 is the move, without any formatting before it. */
     private static final Pattern PRESS = Pattern.compile("[a-z]+ [$*]*(\\(\\d+, ?\\d+\\)|r\\d+c\\d+)");
 
-    /** Matches a claim that ends its sentence. "No solution is shorter" goes on, and is not such a claim. */
-    private static final Pattern CLAIM = Pattern.compile("(no solution|unsolvable)\\**([.!\\r\\n]|\\z)");
+    /** Matches "no solution" or "unsolvable" at the end of a sentence. It does not match "no solution is shorter". */
+    private static final Pattern NO_SOLUTION = Pattern.compile("(no solution|unsolvable)\\**([.!\\r\\n]|\\z)");
 
-    /** A press or a claim is always shorter than this many characters. */
+    /** How many characters to examine when looking for a phrase such as "press (1,1)" or "no solution". */
     private static final int LONGEST_PHRASE = 40;
 
     /**
-     * Lets the scan skip most words without making strings of them. Each word that this class looks for sets one bit,
-     * which is chosen by the word's hash code. For 100,000 replies with 2 KB after the answer, a run takes 3.0 s,
-     * against 3.7 s with one search for each word.
+     * A quick filter for keywords such as "press". It has one bit set for the hash code of each keyword. If the bit for
+     * a word in the reply is clear, the word is not a keyword, and is skipped without creating a String.
+     *
+     * <p>With the filter, 100,000 replies with 2 KB after the answer take 3.0 s. Searching the text separately for each
+     * keyword takes 3.7 s.
      */
-    private static final BitSet KEYWORD_HASHES = Stream.of(PRESS_VERBS, CLAIM_STARTS, Vocabulary.CORRECTIONS)
+    private static final BitSet KEYWORD_HASHES = Stream.of(PRESS_VERBS, NO_SOLUTION_FIRST_WORDS, Vocabulary.CORRECTIONS)
             .flatMap(Set::stream)
             .mapToInt(word -> word.hashCode() & 0xFFFF)
             .collect(BitSet::new, BitSet::set, BitSet::or);
@@ -103,7 +105,7 @@ final class TextAfterAnswer {
             if (press.lookingAt()) {
                 presses.append(press.group(1)).append(' ');
             }
-        } else if (!answer.claimsNoSolution() && CLAIM.matcher(phrase).lookingAt()) {
+        } else if (!answer.claimsNoSolution() && NO_SOLUTION.matcher(phrase).lookingAt()) {
             throw differentAnswer();
         }
     }

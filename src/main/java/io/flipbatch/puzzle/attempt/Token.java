@@ -49,7 +49,10 @@ record Token(Kind kind, Span source, String text, long first, long second) {
         return kind == Kind.WORD && words.contains(text);
     }
 
-    /** Returns whether the token starts with a letter of any alphabet, and is not a move. */
+    /**
+     * Returns whether the token is a word. Unlike {@code is(Kind.WORD)}, this also accepts an UNKNOWN token that starts
+     * with a letter, such as a Russian word.
+     */
     boolean isWordInAnyLanguage() {
         return kind == Kind.WORD || (kind == Kind.UNKNOWN && Character.isLetter(source.codePointAt(0)));
     }
