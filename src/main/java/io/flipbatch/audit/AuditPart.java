@@ -19,9 +19,9 @@ public record AuditPart(String path, Kind kind, AuditResult result) {
     /** What kind of files were audited. */
     public enum Kind {
         /**
-         * The tests for a contest problem that the user named. The name comes from {@code --puzzle}, from the file
-         * {@code flipbatch-problem.conf}, or from a folder or zip name such as {@code 2138}. Tests that could not be
-         * audited also get this value.
+         * The tests for a contest problem that the user named, with {@code --puzzle}, with {@code
+         * flipbatch-problem.conf}, or with a folder or zip name such as {@code 2138}. When an audit of tests fails,
+         * {@link AuditPart#failed} also uses this value, whether or not the problem was named.
          */
         SET,
         /**
@@ -29,7 +29,9 @@ public record AuditPart(String path, Kind kind, AuditResult result) {
          * the input files.
          */
         INFERRED_SET,
-        /** Data sets, or stray files that were found next to the test sets. */
+        /**
+         * Files that are not part of any contest problem's tests, such as a CSV file of levels or a stray {@code 1.in}.
+         */
         OTHER_FILES
     }
 
@@ -44,8 +46,8 @@ public record AuditPart(String path, Kind kind, AuditResult result) {
      * and {@code 1753}. Each stray test gets a warning that it was not audited.
      */
     public static AuditResult leftover(TestSet files, boolean strict) {
-        // These files belong to no problem, so they cannot be audited, and each test gets a warning. So does an answer
-        // key without an input, because its input may be here under a name that flipbatch did not recognise.
+        // Warn about each input file, and also about each answer key that was not paired with an input. An unpaired key
+        // may belong to a test whose input has a file name that flipbatch did not recognise.
         List<Finding> warnings = Stream.concat(
                         files.tests().stream().map(TestFiles::input), files.keysWithoutInput().stream())
                 .map(file -> Finding.warning(file, FaultCode.NOT_AUDITED, SetFinder.NO_SET))

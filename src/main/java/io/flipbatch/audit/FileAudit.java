@@ -22,11 +22,11 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Collects the findings of one data set file, for {@link DataSetAudit}. Each record is checked by a {@link
- * RecordAudit}, and is then compared with the earlier records.
+ * Collects the errors and warnings for one data set file, for {@link DataSetAudit}. A {@link RecordAudit} checks each
+ * record by itself, and this class then checks whether the record repeats an earlier record.
  *
- * <p>To find duplicates, worker threads reduce each record to a {@link NormalForm}, a value that a board shares with
- * its rotated and mirrored copies. These values are then compared in input order, so that every run gives the same
+ * <p>A rotated or mirrored board counts as a duplicate. So worker threads convert each record to a {@link NormalForm},
+ * which is the same for all such copies. The normal forms are compared in input order, so that every run gives the same
  * findings.
  */
 final class FileAudit implements ResultSink {
@@ -61,8 +61,8 @@ final class FileAudit implements ResultSink {
     private final Map<AuditResult.Copy, Long> copies = new LinkedHashMap<>();
     private long firstUnrememberedLine;
     /**
-     * The number of records that could not be remembered because the memory for finding duplicates was full. Later
-     * copies of these records go unnoticed.
+     * The number of records that were not stored in {@link #seen} because it was full. If one of these records is
+     * repeated later, the audit misses the duplicate.
      */
     private long unrememberedCount;
 
@@ -116,7 +116,8 @@ final class FileAudit implements ResultSink {
             return;
         }
         boolean wasFull = seen.isFull();
-        // Each record is remembered with a label of the form "FILE_INDEX LINE ID", which is split again below.
+        // Remember the record's file index, line and id, such as "0 17 level-a", so that the warning about a later
+        // duplicate can say where the original is.
         EarlierInstance earlier =
                 seen.add(form, fileIndex + " " + record.line + " " + record.id).orElse(null);
         if (earlier == null) {

@@ -28,10 +28,7 @@ final class KeyAudit implements AutoCloseable {
     private final String name;
     private @Nullable InputStream bytes;
 
-    /**
-     * Compares the answer key with the right answers, and checks its white space. It is null if the key could not be
-     * read.
-     */
+    /** The two checks that read the answer key. This field is set to null when reading the file fails. */
     private @Nullable Checks checks;
 
     private final List<Finding> findings = new ArrayList<>();
@@ -72,8 +69,8 @@ final class KeyAudit implements AutoCloseable {
         }
         try {
             if (inputHasAnswer) {
-                // Report a wrong answer, unless the cause is a byte order mark at the start of the file. The loop over
-                // the white space faults reports byte order marks, and one report is enough.
+                // A byte order mark at the start of the file makes the first answer look wrong. Skip that error here,
+                // because the white space check below reports the byte order mark anyway.
                 checks.answers()
                         .verdict()
                         .filter(wrong -> wrong.fault().code() != FaultCode.BOM)

@@ -7,14 +7,15 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What an audit found out about one test, or about one data set file.
+ * The result of auditing one contest test, or one data set file.
  *
  * @param name the path of the test's input, or of the data set file
- * @param findings the findings about the input and its answer keys. The list is mutable, because {@link Audit} later
- *     adds findings that depend on other files, such as duplicates
- * @param met the extreme inputs that the test contains, and the known wrong programs that it catches
- * @param digest a hash of the input that ignores white space, used to find duplicate tests. It is null for a data set
- *     or an unreadable input
+ * @param findings the errors and warnings about the input and its answer keys. The list is mutable, because {@link
+ *     Audit} later adds findings that depend on other files, such as duplicates
+ * @param met the requirements for a good test set that this test meets, such as "include a largest board with no
+ *     solution"
+ * @param digest a hash of the input, used to find duplicate tests. The hash ignores white space, and is null for a data
+ *     set or an unreadable input
  */
 public record TestReport(
         String name,

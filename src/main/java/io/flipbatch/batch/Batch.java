@@ -34,8 +34,8 @@ import org.apache.commons.io.function.IOConsumer;
  */
 public final class Batch implements AutoCloseable {
     /**
-     * The most heap, in bytes, that a thread needs for one board given in a compact format such as a bit mask. Such a
-     * board can have 8 million cells. Decoding, solving and grading together need up to 8 bytes per cell.
+     * The memory, in bytes, that one thread may need for the largest board in a compact format such as a bit mask. The
+     * largest board has 8 million cells, and decoding, solving and grading it take up to 8 bytes per cell.
      */
     private static final long HEAP_PER_PACKED_BOARD = 8L * BoardEncoding.LONGEST_PACKED_ROW;
 
@@ -44,9 +44,9 @@ public final class Batch implements AutoCloseable {
     private final Pipeline pipeline;
 
     /**
-     * The optional fields that the user mapped with {@code --column}, such as {@code TARGET} after {@code --column
-     * target=goal}. A record without a "goal" column must then be reported. It must not silently get the default
-     * target.
+     * The fields that are normally optional, but are required because the user named a column for them. For example,
+     * {@code --column target=goal} puts {@code TARGET} in this list. Without the list, a record from a pipe that lacks
+     * "goal" would silently be solved for the default target.
      */
     private final List<Role> namedRoles;
 
@@ -74,9 +74,9 @@ public final class Batch implements AutoCloseable {
     }
 
     /**
-     * Returns how many of the requested threads can solve huge boards at once without filling the heap. The limit is
-     * needed for compact board formats, where even a tiny file can hold huge boards. For example, the bit mask {@code
-     * 1} with the size 8,000,000 takes a few bytes to write, but megabytes to solve.
+     * Lowers the number of threads, if necessary, so that the heap has room for one huge board per thread. With a
+     * compact board format, even a tiny file can need this much memory. For example, a record of a few bytes can
+     * describe a row of 8,000,000 bulbs in which only one bulb is on.
      */
     private static int threadsForPackedBoards(int threads) {
         return (int) Math.max(1, Math.min(threads, Runtime.getRuntime().maxMemory() / HEAP_PER_PACKED_BOARD));
@@ -149,8 +149,8 @@ public final class Batch implements AutoCloseable {
     }
 
     /**
-     * Returns the progress of the search that has been running longest, for the progress display. Each worker thread
-     * may be searching for the shortest solution of a different board. Any thread may call this method.
+     * Returns the progress of the slowest board, for the progress display. If several threads are searching for a
+     * shortest solution, this is the search that started first. Any thread may call this method.
      */
     public Optional<RunningProof> longestProof() {
         return solvers.values().stream()
@@ -186,9 +186,10 @@ public final class Batch implements AutoCloseable {
     }
 
     /**
-     * Throws if the record lacks a column that the user named with {@code --column}. Only records from a pipe need this
-     * check, because their answers are sent immediately and cannot be taken back. For a file, a single check after the
-     * last record is enough.
+     * Throws if the record lacks a column that the user named with {@code --column}.
+     *
+     * <p>This check is for records from a pipe, which are answered immediately. A file is checked only once, after its
+     * last record, because the results of a file can still be discarded at that point.
      */
     private void requireNamedColumns(ParsedRecord record) {
         for (Role role : namedRoles) {

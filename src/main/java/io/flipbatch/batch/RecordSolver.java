@@ -31,18 +31,19 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RecordSolver {
     /**
-     * For each kind of puzzle, the solving time is measured for this many records at the start. Later small boards are
-     * only timed now and then, because reading the clock costs as much as solving a small board.
+     * How many records of each puzzle are timed before sampling begins. After that many records, only a sample of the
+     * small boards is timed, because reading the clock costs as much as solving a small board.
      */
     private static final int ALWAYS_TIMED = 1000;
 
     /**
-     * A board with more cells than this is always timed, because solving it takes much longer than reading the clock.
+     * The most cells that a board may have to count as small. To save calls to the clock, the solving time is measured
+     * for only a sample of the small boards, but for every larger board.
      */
     private static final int SMALL_CELLS = 256;
     /**
-     * One in this many small boards is timed. The number is a prime, so that the sample is unlikely to line up with a
-     * repeating pattern in the file.
+     * The sampling interval for solving times: every 61st small board is timed. The interval is a prime, so that it is
+     * unlikely to line up with a repeating pattern in the input file.
      */
     private static final int SAMPLE_EVERY = 61;
 
@@ -130,8 +131,8 @@ public final class RecordSolver {
     }
 
     /**
-     * Returns how far the search for the current board's minimum number of moves has got. Returns empty if no search is
-     * reporting progress. Any thread may call this method.
+     * Returns the progress of the search for the current board's shortest solution, or empty if no search is reporting
+     * progress. Any thread may call this method.
      */
     public Optional<RunningProof> runningProof() {
         return Optional.ofNullable(proof);

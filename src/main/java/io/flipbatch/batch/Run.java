@@ -35,8 +35,8 @@ public final class Run {
     private static final int MOST_WAITING = 64;
 
     /**
-     * The largest input file, in bytes, that may be solved while earlier results are still being saved. Solving such a
-     * small file is usually faster than syncing its results to disk.
+     * The size limit, in bytes, for a "small" input file. Solving a small file is usually faster than syncing its
+     * results to disk. So the run may start a small file without waiting for the previous file's sync.
      */
     private static final int SMALL_BYTES = 1 << 16;
 
@@ -62,7 +62,8 @@ public final class Run {
         Stopwatch stopwatch = new Stopwatch();
         List<InputResult> results = new ArrayList<>();
         Queue<Outcome> waiting = new ArrayDeque<>();
-        // With few inputs, solving one while saving another gains little time, and would mix their lines in the log.
+        // Solve the next input while the previous results are being saved, but only if there are many inputs. With few
+        // inputs, this would save little time and would interleave their log lines.
         boolean hasManyInputs = inputs.list().size() > MOST_WAITING;
         for (Input input : inputs.list()) {
             long length = Progress.length(input);
@@ -153,9 +154,8 @@ public final class Run {
      * the same input is marked as outdated.
      */
     private InputResult fail(Input input, IOException failure, double seconds) {
-        // If the input is bad, all its earlier output is outdated. If we only failed to write, for example on a full
-        // disk, the earlier results file stays in place. The earlier summary is marked as outdated in both cases,
-        // because the input may have changed.
+        // Always mark the summary from an earlier run as outdated, because the input may have changed since. Mark the
+        // earlier results file too if the input is bad, but not if the failure was in writing, as on a full disk.
         boolean isBadInput = failure instanceof BadInput;
         try {
             destination.markStale(input, isBadInput);

@@ -21,40 +21,42 @@ public final class BitPacker {
     private final long zeroSymbols;
 
     /**
-     * The bit that tells the two symbols apart, repeated in all eight bytes. For {@code '0'} (0x30) and {@code '1'}
-     * (0x31), it is 0x01. If the symbols differ in several bits, the lowest is used.
+     * A mask for the one bit in each byte that decides whether a character is read as 0 or as 1. It is the lowest bit
+     * in which the two valid characters differ. For {@code '0'} (0x30) and {@code '1'} (0x31), each byte is 0x01.
      */
     private final long markers;
 
     /**
-     * The XOR of the two symbols, divided by its lowest set bit. For example, {@code '#' ^ 'O'} is 0x6C, so this is
-     * 0x6C / 0x04. {@link #invalidBits} explains how it is used.
+     * The multiplier with which {@link #invalidBits} rebuilds a whole valid byte from one bit. For text made of {@code
+     * #} and {@code O}, it is 0x1B, which turns the bit 0x04 into 0x6C, the value of {@code '#' ^ 'O'}.
      */
     private final long spread;
 
     /**
-     * {@link #GATHER}, adjusted for the bit that tells the two symbols apart. For example, if the symbols first differ
-     * in bit 2, this is {@code GATHER >>> 2}. Multiplying by it then collects bit 2 of all eight bytes in the top byte.
+     * The multiplier that collects one bit from each of eight characters in the top byte of the product. {@link
+     * #GATHER} collects bit 0. To tell {@code #} from {@code O} we need bit 2, so for that text this is {@code GATHER
+     * >>> 2}.
      */
     private final long gatherMarkers;
 
     /**
-     * The bits of each character that are checked for validity. With a two-letter alphabet, these are all the bits.
-     *
-     * <p>With the three letters RGB, the packer that looks for G must accept both B (0x42) and R (0x52) as "not G". B
-     * and R differ only in the bit 0x10, so that bit is not checked. A second packer looks for R.
+     * A mask of the bits that are checked when looking for invalid characters. For text with two letters, all bits are
+     * checked. For text with three letters, the mask leaves out the bits that identify the third letter, so that the
+     * third letter is accepted too. For example, a packer for B (0x42) and G also accepts R (0x52) by ignoring the bit
+     * 0x10. This lets some invalid letters through, and the constructor explains how the caller catches them.
      */
     private final long checked;
 
     /**
-     * Creates a packer that reads {@code zeroSymbol} as 0 and {@code oneSymbol} as 1.
+     * Creates a packer that reads {@code zeroSymbol} as 0 and {@code oneSymbol} as 1. For example, {@code new
+     * BitPacker("WB", 'W', 'B')} reads {@code WBB} as 0, 1, 1.
      *
-     * <p>Text with three letters, such as {@code RGB}, needs two packers. One reads only G as 1, and the other reads
-     * only R as 1. Both have B as their {@code zeroSymbol}. The text is valid if both packers accept it, and no
-     * character is read as 1 by both. The caller must check this.
+     * <p>One bit cannot tell three letters apart, so text with three letters is read twice, by two packers. For RGB,
+     * {@code new BitPacker("RGB", 'B', 'G')} finds each G, and {@code new BitPacker("RGB", 'B', 'R')} finds each R. The
+     * caller must check that both packers accept the text, and that no character is found as both G and R.
      *
-     * <p>Not every three letters are suitable. G and R must differ from B in separate bits, as they do: {@code 'B' ^
-     * 'G'} is 0x05, and {@code 'B' ^ 'R'} is 0x10.
+     * <p>This works only because {@code 'B' ^ 'G'} (0x05) and {@code 'B' ^ 'R'} (0x10) have no set bit in common. Any
+     * other three letters must meet the same condition.
      *
      * @param symbols all the letters that the text may contain
      */
@@ -115,13 +117,12 @@ public final class BitPacker {
     }
 
     /**
-     * Checks eight characters at once, and returns zero if and only if each is one of the two symbols.
+     * Checks eight characters at once, and returns zero if and only if each is one of the two valid characters.
      *
-     * <p>For example, let the symbols be {@code #} and {@code O}. The caller has XORed every byte with {@code #}, which
-     * turns {@code #} into 0x00 and {@code O} into 0x6C. One bit is enough to tell these two values apart, and we use
-     * the lowest, 0x04. If that bit is clear, the byte should be 0x00. If it is set, the byte should be 0x6C.
-     * Multiplying the bit by 0x6C / 0x04 gives exactly these expected values. The result is the actual bytes minus the
-     * expected bytes.
+     * <p>For example, take text made of {@code #} and {@code O}. The caller has XORed each byte with {@code #}, so a
+     * valid byte is now 0x00 or 0x6C. Keeping only the bit 0x04 turns these into 0x00 and 0x04. Multiplying by 0x1B
+     * ({@link #spread}) turns them back into 0x00 and 0x6C. Any other byte comes back changed, so subtracting the
+     * rebuilt bytes from the original bytes leaves a non-zero result.
      *
      * @param lanes eight characters, XORed with {@link #zeroSymbols}
      */

@@ -57,8 +57,8 @@ public final class Bits {
     }
 
     /**
-     * Returns a mask of the lowest {@code count} bits, for a count from 1 to 64. Larger counts wrap around, so 67 gives
-     * the lowest 3 bits. A row of 67 bits uses exactly those bits of its last word.
+     * Returns a mask of the lowest {@code count} bits, for a count from 1 to 64. Larger counts wrap around, so that the
+     * length of a row gives the mask for its last word. For example, 67 gives the lowest 3 bits.
      */
     public static long lowMask(int count) {
         return -1L >>> -count;
@@ -114,21 +114,24 @@ public final class Bits {
         return count;
     }
 
-    /** Returns the number of bits that are set in this row and clear in the other row. */
+    /**
+     * Counts the positions where this row has a 1 and {@code other} has a 0. For example, 1110 without 0100 gives 2.
+     */
     public int countWithout(Bits other) {
-        // Long.bitCount is slow on some processors, so call it only once for every two words (the Harley-Seal method).
-        // At each bit position, add the bits of "a", "b" and "parity", as a full adder does. For example, 1 + 1 + 1 is
-        // binary 11. The low bit of the sum stays in "parity". The high bit is worth 2, and is counted in "carries".
+        // Long.bitCount is slow on some processors, so this loop counts the 1 bits in pairs (the Harley-Seal method).
+        // For each of the 64 bit positions, "unpaired" remembers a 1 that has no partner yet. Two more words bring a
+        // position to at most three 1s, so at most one pair is completed there. One call to bitCount therefore counts
+        // all the new pairs in two words.
         int first = words.length % 2;
-        long parity = first == 0 ? 0 : words[0] & ~other.words[0];
-        int carries = 0;
+        long unpaired = first == 0 ? 0 : words[0] & ~other.words[0];
+        int pairs = 0;
         for (int i = first; i < words.length; i += 2) {
             long a = words[i] & ~other.words[i];
             long b = words[i + 1] & ~other.words[i + 1];
-            carries += Long.bitCount((a & b) | ((a ^ b) & parity));
-            parity ^= a ^ b;
+            pairs += Long.bitCount((a & b) | ((a ^ b) & unpaired));
+            unpaired ^= a ^ b;
         }
-        return 2 * carries + Long.bitCount(parity);
+        return 2 * pairs + Long.bitCount(unpaired);
     }
 
     public boolean intersects(Bits other) {

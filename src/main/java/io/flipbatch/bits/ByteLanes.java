@@ -61,8 +61,7 @@ public final class ByteLanes {
     /** Returns true if all bytes in {@code [from, to)} are ASCII. */
     public static boolean isAscii(byte[] bytes, int from, int to) {
         if (to - from <= PADDING) {
-            // Most record ids have at most 16 bytes. For such a short text, setting up a loop would cost more than the
-            // check.
+            // Test up to 16 bytes as two longs, which is faster than setting up a loop. Most record ids are this short.
             long head = load(bytes, from) & lowBytesMask(Math.min(Long.BYTES, to - from));
             long tail = load(bytes, from + Long.BYTES) & lowBytesMask(Math.max(0, to - from - Long.BYTES));
             return ((head | tail) & HIGH_BITS) == 0;
@@ -108,8 +107,8 @@ public final class ByteLanes {
     }
 
     /**
-     * Returns the position of the first matching byte, or {@code to} if there is none. A byte matches if, after an XOR
-     * with {@code flips}, it is below {@code limits}. Both arguments hold one value repeated in all eight bytes.
+     * Returns the position of the first byte b for which {@code (b ^ flip) < limit}, or {@code to} if there is none.
+     * The arguments {@code flips} and {@code limits} hold eight copies of these two values.
      *
      * <p>For example, {@code flips = repeat(',')} and {@code limits = repeat(1)} find a comma. The XOR turns a comma
      * into 0, and only 0 is below 1.

@@ -19,27 +19,26 @@ public final class LinearTable {
     private final int groupBits;
 
     /**
-     * The look-up tables. Multiplying the matrix by a vector takes one look-up for each small group of the vector's
-     * digits. The product may fill several {@code long}s, and each {@code long} has its own table. In a table, the
-     * entries for the first group come first, then the entries for the second group, and so on.
+     * The precomputed partial products. {@code terms[w][g * entriesPerGroup + x]} is the {@code long} at index w of the
+     * product, for an input vector that is zero except that its g-th group of digits is x.
      */
     private final long[][] terms;
 
     /**
-     * The size of the table for one look-up. For example, modulo 3, two digits of the vector are looked up together.
-     * Each digit is stored in four bits, so the digits 1 and 2 form the index 0x12. The highest index is 0x22 = 34, so
-     * the size is 35, although only 9 entries are used.
+     * The number of table entries reserved for each group of input digits. A group is used directly as an index, so
+     * this is the largest possible group plus 1. For example, a group of two digits modulo 3 is stored as 0x00 to 0x22,
+     * and needs 0x23 entries, although some stay unused.
      */
     private final int entriesPerGroup;
 
     /**
-     * Builds the table for {@code map}, which must be linear and take vectors of {@code length} digits. Calls {@code
-     * map} on the zero vector and on each unit vector.
+     * Builds the tables for the matrix that {@code map} multiplies by. The function must be linear, and take vectors of
+     * {@code length} digits. It is called once for the zero vector, and once for each unit vector.
      */
     public LinearTable(Modulus modulus, int length, UnaryOperator<long[]> map) {
         this.modulus = modulus;
-        // Look up several digits of the vector at once, but keep to at most 16 combinations so that the table stays
-        // small. For example, four digits modulo 2 have 16 combinations.
+        // Choose how many input digits share one table look-up. More digits need a larger table, so allow at most 16
+        // combinations of their values. For example, four digits modulo 2 have 16 combinations.
         int digits = switch (modulus.value()) {
             case 2 -> 4;
             case 3, 4 -> 2;
@@ -50,14 +49,14 @@ public final class LinearTable {
         entriesPerGroup = (int) modulus.repeated(digits, modulus.value() - 1)[0] + 1;
         terms = new long[map.apply(new long[modulus.wordsFor(length)]).length][groups * entriesPerGroup];
         for (int place = 0; place < length; place++) {
-            long[] image = map.apply(modulus.onesAt(length, place));
+            long[] column = map.apply(modulus.onesAt(length, place));
             int unit = 1 << (place % digits * modulus.laneBits());
             int first = place / digits * entriesPerGroup;
-            // Compute each table entry from an earlier entry, with one addition. Raising this input digit by 1 always
-            // adds the vector "image" to the result, because the map is linear.
+            // Adding 1 to the input digit at index "place" adds one column of the matrix to the product. So each new
+            // table entry is an earlier entry plus that column.
             for (int bits = unit; bits < Math.min(entriesPerGroup, modulus.value() * unit); bits++) {
-                for (int w = 0; w < image.length; w++) {
-                    terms[w][first + bits] = modulus.add(terms[w][first + bits - unit], image[w]);
+                for (int w = 0; w < column.length; w++) {
+                    terms[w][first + bits] = modulus.add(terms[w][first + bits - unit], column[w]);
                 }
             }
         }

@@ -31,16 +31,18 @@ public final class Modulus {
     /** The base-2 logarithm of {@link #laneBits}. */
     private final int laneShift;
 
-    /** A word in which every packed digit is 1. */
+    /** The value 1 in every digit of a {@code long}. With four bits per digit, this is 0x1111_1111_1111_1111. */
     private final long ones;
 
-    /** A word in which only the highest bit of every packed digit is set. */
+    /**
+     * A mask for the top bit of every digit in a {@code long}. With four bits per digit, it is 0x8888_8888_8888_8888.
+     */
     private final long highBits;
 
     /**
-     * Lets {@link #add(long, long)} see which digits of a sum have reached the modulus. For example, modulo 3 each
-     * digit is stored in four bits, and this constant is 0x5555... Adding 5 to a digit gives 8 or more, and so sets its
-     * top bit, only if the digit was at least 3.
+     * The offset that {@link #add(long, long)} uses to compare all the digits in a {@code long} with the modulus at
+     * once. For example, modulo 3 each digit has four bits, and the offset is 8 - 3 = 5 in every digit. The digits 0 to
+     * 2 then become 5 to 7. The digits 3 and 4, which are too large, become 8 and 9, and so have their top bit set.
      */
     private final long bias;
 
@@ -79,7 +81,8 @@ public final class Modulus {
     }
 
     /**
-     * Returns a packed vector of {@code length} digits, in O(length). The function must give digits below the modulus.
+     * Returns the vector whose digit at index i is {@code digit.applyAsInt(i)}, in O(length). Each digit must be below
+     * the modulus.
      */
     public long[] vector(int length, IntUnaryOperator digit) {
         long[] vector = new long[wordsFor(length)];
@@ -216,7 +219,8 @@ public final class Modulus {
     }
 
     /**
-     * Adds the digits that are packed in two words, all at once. Each digit of the result is reduced by the modulus.
+     * Adds two short vectors, each packed in one {@code long}, digit by digit. For example, modulo 3, 0x12 plus 0x12 is
+     * 0x21, because 1 + 1 is 2, and 2 + 2 wraps around to 1.
      */
     public long add(long word, long other) {
         if (modulus == 2) {
@@ -255,7 +259,7 @@ public final class Modulus {
         return result;
     }
 
-    /** Returns the sum of the digits in a word, without reducing it by the modulus. */
+    /** Adds up the digits that are packed in one {@code long}. For example, modulo 3, 0x221 gives 5 (not 5 % 3). */
     private int sum(long word) {
         if (modulus == 2) {
             return Long.bitCount(word);
@@ -266,7 +270,7 @@ public final class Modulus {
         return (int) ((((word & nibbles) + ((word >>> 4) & nibbles)) * 0x0101_0101_0101_0101L) >>> 56);
     }
 
-    /** Returns the sum of the digits that the bit mask covers, without reducing it by the modulus. */
+    /** Adds up the digits of {@code vector & mask}. The total is not reduced by the modulus. */
     public int sum(long[] vector, long[] mask) {
         int sum = 0;
         for (int w = 0; w < mask.length; w++) {

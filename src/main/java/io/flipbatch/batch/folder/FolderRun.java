@@ -28,13 +28,13 @@ import org.slf4j.LoggerFactory;
  * <ol>
  *   <li>Find the inputs. This comes first, so that a usage error does not create an output folder.
  *   <li>Lock the folder, so that no other run changes it until this run ends.
- *   <li>Ask the {@link ReplacePolicy} whether a file is in the way. This comes before the log and the history are
- *       opened, so that a run with the wrong folder changes none of the user's files.
- *   <li>Solve the inputs. The {@link Publisher} puts each input's files in place, and only then is the input logged as
- *       done and given its row in the history. So a killed run keeps the results of every input that it logged as done.
- *       If a kill leaves a finished input without its row in the history, the next run adds that row.
- *   <li>Write the files that describe the whole run. The history is complete by now, so the report's charts include
- *       this run.
+ *   <li>Check that no output would overwrite a file that the user needs ({@link ReplacePolicy}). Do this before opening
+ *       the log and {@code history.csv}, so that a run with the wrong folder changes none of the user's files.
+ *   <li>Solve each input, save its results ({@link Publisher}), and only then add it to the log and to {@code
+ *       history.csv}. So if the log says "done", the results exist. If the process dies just after saving the results,
+ *       the next run adds the missing row to {@code history.csv}.
+ *   <li>Write the files that describe the whole run. By now {@code history.csv} is complete, so the report's charts
+ *       include this run.
  *   <li>Print the summary.
  *   <li>Remove the inputs from the {@link UnreportedInputs}. This comes last, so that if the run is killed earlier, the
  *       next run still reports these inputs as new.
@@ -58,7 +58,12 @@ public final class FolderRun {
         /** Solves all inputs, and sends their results to the destination. */
         RunResult solve(InputFinder inputs, Destination destination) throws IOException;
 
-        /** Returns the content of {@code report.html}, which links to results files of the kind {@code results}. */
+        /**
+         * Returns the content of {@code report.html}.
+         *
+         * @param results whether the page links to CSV results ({@code CSV_RESULTS}) or to JSON Lines results ({@code
+         *     JSON_RESULTS})
+         */
         byte[] reportPage(RunResult run, List<PastRun> history, OutputFile results);
 
         /** Prints the run's summary for the user, with the path of the HTML report. */
@@ -71,8 +76,9 @@ public final class FolderRun {
     private static final Logger LOG = LoggerFactory.getLogger(FolderRun.class);
 
     /**
-     * The files that describe the whole run, in the order in which they are written. The two files that monitors read
-     * come last, so that they never report success for a run that is killed while it writes the HTML report.
+     * The reports about the whole run, in the order in which they are written. Monitoring tools read the JSON summary
+     * and the metrics, so these two come last. If the run is killed while it writes the HTML report, those tools are
+     * not told that it succeeded.
      */
     private static final List<OutputFile> RUN_FILES =
             List.of(OutputFile.RUN_TABLE, OutputFile.REPORT, OutputFile.RUN_SUMMARY, OutputFile.METRICS);
@@ -130,8 +136,8 @@ public final class FolderRun {
     }
 
     /**
-     * Locks the output folder. If that fails, for example because last night's run still hangs, the failure is added
-     * to the folder's log. Nothing else is written, because the folder may belong to the other run.
+     * Locks the output folder. If locking fails, for example because last night's run is still going, this method logs
+     * the error and throws. It changes no file except an existing log, because the other run may be using the folder.
      */
     private OutputFolder lock(Path output, boolean force) throws IOException {
         try {
@@ -153,9 +159,9 @@ public final class FolderRun {
     }
 
     /**
-     * Returns the log file for a run that could not even start, for example because its problem file is missing. The
-     * log in the folder {@code output} is used only if the last run there had the same input paths. With other paths,
-     * the folder may belong to another job, so the result is empty.
+     * Returns the log file in which to record an early error, such as a missing problem file. Returns empty if the
+     * output folder has no log, or cannot be locked. Also returns empty if the previous run in the folder had different
+     * input paths, because the user may then have named the wrong folder.
      */
     public static Optional<Path> logOfJob(Path output, List<String> inputArguments) {
         if (!Files.isRegularFile(output.resolve(OutputFolder.LOG_NAME))) {
@@ -217,16 +223,16 @@ public final class FolderRun {
     private void recordFailure(OutputFolder folder, Throwable failure) {
         RunResult run = stoppedBy(failure);
         try {
-            // After a usage error, write to the folder only if the folder's last run had the same input paths as this
-            // run. With different paths, the user may have named another job's output folder by mistake, and that job's
-            // summary must not be overwritten.
+            // A command line with a usage error may also have the wrong output folder, whose summary.json must not be
+            // replaced with a failure report. So after a usage error, write only if the previous run in this folder had
+            // the same input paths, which suggests that the folder is right.
             boolean mayBeAnotherJobsFolder = failure instanceof Refusal && !job.ranLastIn(folder);
             if (mayBeAnotherJobsFolder) {
                 return;
             }
             if (folder.policy().hasForeignRunFile()) {
-                // The folder has a file such as summary.json that flipbatch did not write. Write no summaries, so that
-                // this file is not overwritten. If a log already exists, still add the failure to the log.
+                // Writing the failure reports would overwrite someone else's file, such as a summary.json from another
+                // program. So only log why the run stopped, and only if the folder already has a log.
                 if (Files.exists(folder.log(0))) {
                     startLog(folder);
                 }

@@ -30,9 +30,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Appends to {@code history.csv}, which has one row for each input of each run. {@link PastRun} reads the file back.
  *
- * <p>An input's row is added after its results are safely stored. The row is added in a single write, so killing the
- * run never leaves half a row. A kill can come between storing the results and adding the row, and the next run then
- * adds the missing row.
+ * <p>An input's row is added after its results are safely stored. If the process dies between these two steps, the next
+ * run adds the missing row. Each row is added in a single write, so a killed process never leaves half a row.
  */
 final class History implements Closeable {
     static final String HEADER =
@@ -48,7 +47,7 @@ final class History implements Closeable {
     private final OutputFolder folder;
     private final FileChannel channel;
 
-    /** Opens the folder's history file. Creates a new file if none exists that starts with flipbatch's header. */
+    /** Opens {@code history.csv}. If the file is missing or does not start with {@link #HEADER}, starts a new file. */
     History(OutputFolder folder) throws IOException {
         this.folder = folder;
         Path file = folder.file(OutputFile.HISTORY);
@@ -80,8 +79,11 @@ final class History implements Closeable {
     }
 
     /**
-     * Adds the rows that a killed run had no time to add. An input needs such a row if the killed run wrote the input's
-     * summary file, but the history has no row for that run and input.
+     * Completes {@code history.csv} after a run was killed. For example, the run may have saved the results of {@code
+     * a.csv} and died before adding a row for {@code a.csv}. This method rebuilds the row from the JSON summary that
+     * was saved with the results.
+     *
+     * @param killedRun the time at which the killed run started
      */
     void addMissingRows(Instant killedRun) throws IOException {
         Set<String> present;

@@ -11,13 +11,12 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Rebuilds missing entries of the {@link Ledger}, the hidden list of the files that flipbatch wrote and their
- * checksums. Entries can be missing because version 1.0 kept no such list, or because a user copied the folder without
- * its hidden files.
+ * Repairs the {@link Ledger}, a hidden file that lists the name and checksum of each file that flipbatch wrote. Entries
+ * can be missing because version 1.0 kept no ledger, or because a user copied the folder without its hidden files.
  *
- * <p>An unlisted file is added if it starts like a flipbatch output file, for example with the right CSV header. If its
- * original checksum is unknown, the file may have been edited. It is then listed with a checksum that cannot match, so
- * that flipbatch later renames the file instead of overwriting it.
+ * <p>An unlisted file is added if it starts like a flipbatch output file, for example with the right CSV header. If we
+ * cannot rule out that a user edited the file, we list it with a deliberately wrong checksum. flipbatch then treats the
+ * file as edited, and renames it instead of overwriting it.
  */
 final class LedgerRecovery {
     /**
@@ -39,9 +38,9 @@ final class LedgerRecovery {
     }
 
     /**
-     * Adds a file such as {@code summary.json} to the list of files that flipbatch wrote, if it is not listed yet. Its
-     * original checksum is not stored anywhere. So the file counts as edited if it was modified after the previous run
-     * ended.
+     * Adds a report such as {@code summary.json} to the list of files that flipbatch wrote, if the list lacks the
+     * report. Edits are normally detected with a stored checksum, but none exists here. So we go by the modification
+     * time, and assume that a report changed after the previous run was edited by a user.
      */
     void recoverByTime(OutputFile kind, Path file) throws IOException {
         if (isMissingFromLedger(kind, file)) {

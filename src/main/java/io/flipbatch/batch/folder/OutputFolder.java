@@ -78,8 +78,8 @@ public final class OutputFolder implements Closeable {
     }
 
     /**
-     * Returns whether {@code found} is the output folder {@code path}, or a file that flipbatch wrote in any run. The
-     * search for inputs skips these, so that flipbatch never reads its own results as input.
+     * Returns whether the search for inputs must skip {@code found}, so that flipbatch never reads its own results as
+     * input. This is true for the output folder {@code path}, and for a file that flipbatch wrote in any run.
      */
     public static boolean isOutput(Path path, Path found) {
         try {
@@ -98,8 +98,10 @@ public final class OutputFolder implements Closeable {
     }
 
     /**
-     * Returns the results, rejects and summary files of an input. If any of them exists but is missing from the hidden
-     * list of files that flipbatch wrote, this method also repairs that list.
+     * Returns the output files of one input, such as {@code a.csv.results.csv} for {@code a.csv}.
+     *
+     * <p>As a side effect, this repairs the {@link Ledger}, which lists the files that flipbatch wrote. If an earlier
+     * run wrote one of these files and its entry was lost, the entry is added again.
      */
     OutputFileSet filesOf(Input input) throws IOException {
         OutputFileSet files = new OutputFileSet(this, ledger, input);

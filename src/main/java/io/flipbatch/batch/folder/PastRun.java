@@ -25,8 +25,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param run the time at which the run started
  * @param counts the record counts of all inputs, including inputs that were skipped as unchanged
- * @param newCounts the same counts, without skipped inputs that an earlier run has already reported (see {@link
- *     InputResult#isNew})
+ * @param newCounts the record counts of the inputs that this run was the first to report. These are the inputs that it
+ *     solved, plus any that an earlier run solved but was killed before reporting (see {@link InputResult#isNew})
  * @param newByPuzzle {@code newCounts}, split by puzzle. It is empty for a run that is known only from {@code
  *     history.csv}
  * @param solvedRecords the number of records in the inputs that were solved rather than skipped
@@ -117,9 +117,9 @@ public record PastRun(
     }
 
     /**
-     * Parses one line of the history, or returns empty if the line is damaged or is the header. Splitting at commas is
-     * enough, even for a file name such as {@code a,b.csv}. The name is in the second column, and we find all later
-     * columns by counting from the end of the line.
+     * Parses one line of {@code history.csv}, or returns empty if the line is damaged or is the header. The second
+     * column is a file name, which may contain commas, as in {@code a,b.csv}. So the later columns are counted from the
+     * end of the line.
      */
     private static Optional<PastRun> parse(String line) {
         List<String> fields = Arrays.asList(line.split(",", -1));
@@ -166,10 +166,7 @@ public record PastRun(
                 solvingSeconds + row.solvingSeconds);
     }
 
-    /**
-     * Returns this run's record counts for one puzzle. An unchanged input that was skipped is left out if an earlier
-     * run has already reported it.
-     */
+    /** Returns the record counts for one puzzle, such as "bulbs", without the inputs that earlier runs reported. */
     public Counts newCountsOf(String puzzle) {
         return newByPuzzle.getOrDefault(puzzle, Counts.NONE);
     }

@@ -54,9 +54,9 @@ record ReplacePolicy(OutputFolder folder, Ledger ledger, boolean force) {
                 continue;
             }
             OutputFileSet files = folder.filesOf(input);
-            // Suppose that a.csv.results.csv exists, but flipbatch did not write it. The user probably chose the wrong
-            // output folder, so we refuse to run. But if flipbatch has written a summary for a.csv here before, the
-            // folder is right. Then we go on, and later rename the file to *.kept.
+            // An a.csv.results.csv that flipbatch did not write suggests the wrong output folder, so we refuse to run.
+            // The exception is a folder in which flipbatch has solved a.csv before. There the run goes on, and the
+            // unknown a.csv.results.csv is later renamed to *.kept.
             boolean solvedBefore =
                     ledger.isListed(files.file(OutputFile.SUMMARY)) || ledger.isListed(files.stale(OutputFile.SUMMARY));
             for (OutputFile kind : List.of(OutputFile.SUMMARY, results, OutputFile.REJECTS)) {
@@ -102,8 +102,8 @@ record ReplacePolicy(OutputFolder folder, Ledger ledger, boolean force) {
         } else if (oldSummary.isPresent() && !isSameInput(oldSummary.get(), newSummary)) {
             String why = "belongs to an earlier input at "
                     + SafeText.text(oldSummary.get().source());
-            // Rename the summary last, because it records which input the other files came from. The next run needs
-            // that information if this run is killed half way.
+            // Rename the old files to *.kept, with the summary last. If this run is killed half way, the next run still
+            // finds the summary, and learns from it that the remaining files belong to a different input.
             for (OutputFile kind :
                     List.of(OutputFile.CSV_RESULTS, OutputFile.JSON_RESULTS, OutputFile.REJECTS, OutputFile.SUMMARY)) {
                 ledger.moveAside(files.file(kind), why);
@@ -171,10 +171,14 @@ record ReplacePolicy(OutputFolder folder, Ledger ledger, boolean force) {
     }
 
     /**
-     * Returns whether two summaries describe the same input, so that the new results may replace the old results. The
-     * inputs must have the same real path, the same path as the user typed it, or the same content. The typed path
-     * covers {@code current/a.csv}, where the link {@code current} points to a new folder each day. The content covers
-     * a file that was moved.
+     * Returns whether two summaries describe the same input file, so that the new results may replace the old results.
+     * Any one of these is enough:
+     *
+     * <ul>
+     * <li>The real paths are equal.
+     * <li>The user typed the same path, such as {@code current/a.csv}, where the link {@code current} changes each day.
+     * <li>The contents are equal, as when the file was only moved.
+     * </ul>
      */
     private static boolean isSameInput(InputSummary earlier, InputSummary later) {
         return earlier.source().equals(later.source())

@@ -54,9 +54,8 @@ public final class KeptColumns {
     private final List<String> inputNames = new ArrayList<>();
 
     /**
-     * Remembers where a record has the fields that {@code --keep} copies. The cache key is the record's list of field
-     * names. One JSON file can need several entries, because one record may have the fields "id, board" and the next
-     * "board, id".
+     * A cache of where to find the {@code --keep} columns, for each order of fields seen so far. In a JSON file, one
+     * record may have the fields "id, board" and the next "board, id".
      */
     private final BoundedCache<Columns, List<Copy>> copies = BoundedCache.ofCount(MOST_CACHED_LAYOUTS);
 
@@ -102,8 +101,8 @@ public final class KeptColumns {
     }
 
     /**
-     * Returns the positions of the columns that the user named in {@code --keep}. For example, if {@code --keep all,c}
-     * copies the columns a, b and c, the result is [2], the position of c.
+     * Returns where the columns that {@code --keep} lists by name appear among all the copied columns. For example,
+     * {@code --keep all,c} may copy the columns a, b and c. Only c is listed by name, so the result is [2].
      */
     List<Integer> positionsOfRequested() {
         return requestedNames.stream()
@@ -146,10 +145,10 @@ public final class KeptColumns {
     }
 
     /**
-     * Renames copied input columns so that the results have no duplicate column names. For example, the results already
-     * have a column {@code status}, so an input column {@code status} becomes {@code input_status}. If that name is
-     * taken too, the column's position is appended, as in {@code input_status_2}. A number keeps the names short even
-     * if thousands of columns have the same name.
+     * Returns names for the copied input columns that do not clash with each other or with {@code reservedNames}. For
+     * example, {@code status} is reserved, so two input columns called {@code status} become {@code input_status} and
+     * {@code input_status_2}. The 2 is the position in {@code wanted}, counted from 1. Repeating the prefix instead
+     * would give huge names if thousands of columns had the same name.
      */
     static List<String> uniqueNames(List<String> wanted, List<String> reservedNames) {
         Set<String> used = new HashSet<>(reservedNames);
@@ -243,8 +242,9 @@ public final class KeptColumns {
     }
 
     /**
-     * Returns the position of each of {@link #inputNames} among a record's columns, or -1 if the record lacks it. If
-     * two columns have the same name, each of them is used once.
+     * Finds the columns to copy in one record, and returns their positions, with -1 for a missing column. For example,
+     * if {@link #inputNames} is [id, id, note] and the record has the columns [id, board, id], the result is [0, 2,
+     * -1].
      */
     private List<Integer> findInputNames(Columns columns) {
         Map<String, Deque<Integer>> unused = new HashMap<>();

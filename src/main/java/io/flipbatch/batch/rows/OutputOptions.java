@@ -37,8 +37,8 @@ public record OutputOptions(
     }
 
     /**
-     * Returns whether the options can make result rows long, as a list of moves or copied input columns do. If so,
-     * flipbatch solves fewer records at a time, to limit its memory use.
+     * Returns whether result rows may be long, which is the case with {@code --moves}, {@code --explain} or {@code
+     * --keep}. flipbatch then solves fewer records at a time, to limit its memory use.
      */
     public boolean hasLongRows() {
         return moves || explain || !keep.isEmpty();

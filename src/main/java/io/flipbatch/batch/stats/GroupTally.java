@@ -77,8 +77,10 @@ public final class GroupTally {
     }
 
     /**
-     * Returns the record's value in the {@code --group-by} column, or "" if the record lacks that column. A value that
-     * is too long or is not valid text causes an exception, but gives "" if the record is already rejected.
+     * Returns the record's value in the {@code --group-by} column, or "" if the record lacks that column.
+     *
+     * @throws java.io.UncheckedIOException if the value is too long or is not valid text. For a record that is already
+     *     rejected, the method returns "" instead of throwing
      */
     private String value(ParsedRecord record) {
         Fields fields = record.fields();

@@ -20,14 +20,13 @@ final class SizeTally {
     static final int MOST_GROUPS = 256;
 
     /**
-     * The number of slots in {@code recent}, a small hash table with a counter for each recently seen board size.
-     * Counting there first is faster than updating the main map for every record. The number must be a power of two.
+     * The length of the hash table {@code recent}, which must be a power of two. The table counts the recently seen
+     * board sizes, because that is faster than updating the main map for every record.
      */
     private static final int SLOTS = 256;
 
     /**
-     * The most records that one {@link Slot} may count before its fixed-point sum, {@code expectedUnsolvable}, could
-     * overflow.
+     * The most records that one {@link Slot} may count. With more, its sum {@code expectedUnsolvable} could overflow.
      */
     private static final long MOST_IN_SLOT = Long.MAX_VALUE / SizeGroup.UNITS;
 
@@ -139,9 +138,9 @@ final class SizeTally {
     }
 
     /**
-     * Returns a key that is equal for similar widths or heights, so that they are counted together. For example, if
-     * {@code leadingBits} is 4, only the first four binary digits matter. Then 96 to 103 (binary 1100xxx) share a key.
-     * The shorter number 12 (binary 1100) gets a different key.
+     * Maps similar widths or heights to one key, by keeping only their length in binary and their first {@code
+     * leadingBits} bits. For example, with four leading bits, 96 to 103 (binary 1100xxx) share a key. The number 12
+     * (binary 1100) gets a different key, because it is shorter.
      */
     private long leading(int side) {
         int dropped = Math.max(0, Integer.SIZE - Integer.numberOfLeadingZeros(side) - leadingBits);

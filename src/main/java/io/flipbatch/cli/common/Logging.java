@@ -80,7 +80,7 @@ public final class Logging implements AutoCloseable {
         root.addAppender(appender);
     }
 
-    /** Returns the last line of standard error, on which a command may draw a progress bar. */
+    /** Returns the object with which a command draws a progress bar below the log messages on standard error. */
     public StatusLine statusLine() {
         return stderr;
     }
@@ -134,8 +134,8 @@ public final class Logging implements AutoCloseable {
                 throw new Refusal(file + ": " + status.getMessage());
             }
         }
-        // The user's Logback file may ask for more detail, such as DEBUG. Turn on that level in flipbatch's own loggers
-        // too, because otherwise they would drop those events before the user's appenders could get them.
+        // If the user's Logback file asks for more detail, such as DEBUG, lower the level in the main Logback context
+        // too. Every event passes through the main context first, and would be dropped there.
         for (Logger wanted : userContext.getLoggerList()) {
             Logger source = context.getLogger(wanted.getName());
             if (!wanted.getEffectiveLevel().isGreaterOrEqual(source.getEffectiveLevel())) {

@@ -221,8 +221,9 @@ public final class GenerateCommand extends BaseCommand {
      * may expect {@code --format json} to choose the output format, but that option only describes input files.
      */
     private void refuseReadingOptions() throws Refusal {
-        // Refuse an option that would have no effect. Without --avoid, no file is read, so the only reading options
-        // that matter are --origin, --notation and --value. We copy those three, and check that nothing else was set.
+        // Three of the options for reading files also affect the generated levels, so they are allowed: --origin,
+        // --notation and --value. Copy these three into a fresh set of options. If the copy differs from the user's
+        // options, the user gave an option that would have no effect.
         ReadingOptions forWriting = new ReadingOptions();
         forWriting.origin = table.origin;
         forWriting.notation = moves ? table.notation : null;
@@ -254,8 +255,8 @@ public final class GenerateCommand extends BaseCommand {
     }
 
     /**
-     * Writes the levels to a stream. Generation can fail halfway, for example if there are too few different boards. If
-     * that is possible, the levels go to a temporary file first, so that the stream never gets a partial data set.
+     * Writes the levels to a stream. Some requests may run out of different boards halfway. For such a request, the
+     * levels are first collected in a temporary file, so that the stream never gets a partial data set.
      */
     private Optional<String> toStream(GenerateRequest request, OutputStream out) throws IOException, Refusal {
         if (!request.mayRunOut() && avoid.isEmpty()) {
