@@ -126,17 +126,17 @@ final class Tokeniser {
             case ';' -> token(Kind.STOP);
             case '&' -> token(Kind.BAR);
             case '-', '=' -> arrowOr(mark == '-' ? Kind.DASH : Kind.EQUALS);
-            // A dot normally ends a sentence. But skipping the dots would misread "1 ... 5" as two moves, and ".5" as
-            // the move 5, so both are rejected.
+            // A dot normally ends a sentence. Reject "1 ... 5", which would be misread as two moves, and ".5", which
+            // would be misread as the move 5.
             case '.' -> charAt(charAt(at) == ' ' ? at + 1 : at) == '.' || isDigit(at) ? unknown() : token(Kind.STOP);
             // In "!(0,0)" and "!=", the mark means "not", so it must not be read as the end of a sentence.
             case '!' -> isLetter(at) || isDigit(at) || isOneOf(at, "([=-") ? unknown() : token(Kind.STOP);
-            // A single tilde is usually a space in LaTeX. But "1~5" is a range in Korean and Japanese, and two tildes
-            // strike text out in Markdown, so neither is ignored.
+            // Skip a single tilde, which is a space in LaTeX. Reject the range "1~5" (Korean and Japanese), and the
+            // struck-out text "~~5~~" (Markdown).
             case '~' -> charAt(at) == '~' || followsNumber() ? unknown() : null;
             case '*' -> isProduct() ? unknown() : null;
-            // An underscore is usually Markdown's emphasis. In "r_1" and "5_{2}" it starts a subscript, which is not
-            // understood.
+            // Skip an underscore that marks emphasis in Markdown, as in "_5_". Reject a subscript, such as "r_1" or
+            // "5_{2}".
             case '_' ->
                 (isLetter(start - 1) || isDigit(start - 1)) && (isDigit(at) || charAt(at) == '{') ? unknown() : null;
             // In "switch #2", the hash only means "number", so it is ignored.

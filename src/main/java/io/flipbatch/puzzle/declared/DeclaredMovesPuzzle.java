@@ -257,17 +257,14 @@ public final class DeclaredMovesPuzzle extends SwitchPuzzle {
     /**
      * Changes one cell of a solvable start, so that the start has no solution.
      *
-     * <p>In the {@code window} puzzle, a move changes k neighbouring cells. Put cell i in group i mod k, and add up the
-     * colours in each group, modulo the number of colours. A move changes one cell of each group, so it adds 1 to every
-     * sum. No move can therefore change the difference between two sums. Changing a single cell does change that
-     * difference, so the goal can no longer be reached.
+     * <p>Take a {@code window} puzzle with 7 cells, in which a move changes k = 3 neighbouring cells. Label the cells
+     * {@code ABCABCA}. Every move changes exactly one A, one B and one C. So no move changes (sum of the B cells) -
+     * (sum of the C cells), modulo the number of colours. This method changes one B or one C. The difference is then
+     * wrong, and no moves can correct it.
      *
-     * <p>More care is needed if the board may end in any single colour, because a different colour might become
-     * reachable. Take 7 cells and k = 3. The groups have 3, 2 and 2 cells. Whatever the final colour is, the two groups
-     * of 2 cells must end with equal sums. So changing a cell in one of those two groups rules out every colour.
-     *
-     * <p>In general, the changed group must have the same size as another group. The groups come in at most two sizes,
-     * so the code picks a group of the more common size.
+     * <p>Changing an A would not be safe if the player may finish in any single colour. There are three A cells but
+     * only two B cells, so the right value of A - B depends on the final colour. The right value of B - C is always 0,
+     * because those two groups are equally large. The code therefore picks a group of the most common size.
      */
     @Override
     protected void makeUnsolvable(Board start, Random random) {

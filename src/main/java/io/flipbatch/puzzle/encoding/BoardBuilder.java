@@ -80,7 +80,8 @@ final class BoardBuilder {
     }
 
     /**
-     * Returns the error for unexpected text, {@code found}, in place of the next cell. The error gives the position.
+     * Returns an error which says that the parser expected a cell but met the text {@code found}, and at which
+     * position.
      */
     BadRecord unexpected(String found) {
         String where = isGrid
@@ -123,12 +124,11 @@ final class BoardBuilder {
         if (length == 0 || (rows > 1 && length != columns)) {
             String reason = "row " + Phrases.number(rows) + " of " + role + " has " + Phrases.count(length, "cell");
             String expected = rows == 1 ? "" : ", but row 1 has " + Phrases.number(columns);
-            // Suggest --hole ' ' if the user may have drawn missing cells as spaces. Spaces are skipped by default,
-            // which makes a row look too short. The advice applies only to a board that was drawn over several lines.
-            // The file reader adds a slash after each line, so the text of such a board ends with a slash.
-            String advice = length > 0 && text.contains(' ') && text.at(text.length() - 1) == '/'
-                    ? ". If spaces are holes in a drawn board, use --hole ' '"
-                    : "";
+            // When a board is drawn over several lines of a file, the file reader ends each line with a slash.
+            boolean isDrawnWithSpaces = text.contains(' ') && text.at(text.length() - 1) == '/';
+            // The user may have drawn a missing cell as a space. Spaces are skipped by default, which shortens the row.
+            String advice =
+                    length > 0 && isDrawnWithSpaces ? ". If spaces are holes in a drawn board, use --hole ' '" : "";
             throw new BadRecord(FaultCode.WRONG_LENGTH, role, reason + expected, advice);
         }
         columns = length;

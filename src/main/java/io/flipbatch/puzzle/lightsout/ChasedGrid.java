@@ -44,8 +44,8 @@ final class ChasedGrid extends Equations {
     private final Size.Grid chasedSize;
 
     /**
-     * Finds the right presses for the top row. First the board is cleared from the top down, with no presses in the top
-     * row. This solver then takes the lights left in the bottom row, and returns the top-row presses that cancel them.
+     * Finds which cells to press in the top row. Its input is the lights that stay on in the bottom row when the board
+     * is cleared from the top down without any top-row press.
      */
     private final Elimination topRowSolver;
 
@@ -119,15 +119,15 @@ final class ChasedGrid extends Equations {
     }
 
     /**
-     * Returns a basis for the quiet patterns, which are the sets of presses that change no light. Each pattern is given
-     * by its top row.
+     * Returns the top row of each quiet pattern in a basis. A quiet pattern is a set of presses that changes no light.
+     * Its top row is enough, because each row forces the presses in the row below.
      *
-     * <p>The list is {@code tops} in reverse order, with each row mirrored from left to right. Any basis would do for
-     * solving. But keep this exact list, or the same random seed would generate different boards.
+     * <p>The solver does not need the list to be reversed, or the rows to be mirrored. But keep both steps, or the same
+     * random seed would generate different boards.
      */
-    private static List<Bits> quietTops(Kernel tops, int columns) {
-        return IntStream.range(0, tops.nullity())
-                .mapToObj(i -> tops.pattern(tops.nullity() - 1 - i))
+    private static List<Bits> quietTops(Kernel topRowKernel, int columns) {
+        return IntStream.range(0, topRowKernel.nullity())
+                .mapToObj(i -> topRowKernel.pattern(topRowKernel.nullity() - 1 - i))
                 .map(top -> Bits.of(columns, column -> BITS.get(top, columns - 1 - column) == 1))
                 .toList();
     }
@@ -152,9 +152,10 @@ final class ChasedGrid extends Equations {
             LightChase chase = solvingChase(lights);
             return chase.leftover().count() == 0 ? toVector(chase.presses()) : null;
         }
-        // A small board is solved by a look-up table, but the table cannot tell whether the board is solvable. So test
-        // that first. Each kernel pattern marks some cells, and every press toggles an even number of the marked cells.
-        // If an odd number of them are lit, one must stay lit. If no pattern shows this, a solution exists.
+        // The look-up table returns presses even for an unsolvable board, so test the board first. Each
+        // kernel.pattern(i) is a set of cells in which every press toggles an even number of lights. A set with an odd
+        // number of lights on can therefore never become dark. The board is solvable if and only if every set has an
+        // even number of lights on.
         for (int i = 0; i < kernel.nullity(); i++) {
             if (BITS.dot(kernel.pattern(i), lights) != 0) {
                 return null;

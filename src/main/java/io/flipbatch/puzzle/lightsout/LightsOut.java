@@ -87,9 +87,9 @@ public final class LightsOut extends SwitchPuzzle {
     }
 
     /**
-     * Returns true if this variant of the puzzle can be solved on very large boards without holes. Two kinds of variant
-     * have a fast solver: classic Lights Out with any goal, and {@code lights-out+inside}, which forbids presses that
-     * would reach over the edge. The other variants need Gaussian elimination, which is too slow for a large board.
+     * Returns true if these rules have a solver that is fast enough for very large boards. That is so for the classic
+     * presses with any goal, and for {@code lights-out+inside}. All other rules need Gaussian elimination, which is
+     * slow. So does any board with holes, which the caller must check separately.
      */
     private boolean allowsLargeBoards() {
         return hasClassicPresses || rules.shapeThatMustFit() != null;
@@ -141,9 +141,9 @@ public final class LightsOut extends SwitchPuzzle {
      * Makes a solvable board unsolvable by changing one cell. Call this only for a size at which some boards are
      * unsolvable.
      *
-     * <p>With the classic rules, the method toggles one light in a quiet pattern, in O(cells). A quiet pattern is a set
-     * of cells whose presses cancel each other. A solvable board has an even number of wrong lights in each quiet
-     * pattern, and the toggle makes that number odd.
+     * <p>The classic rules have a shortcut that takes O(cells). A quiet pattern is a set of cells in which every press
+     * toggles an even number of lights. So on a solvable board, an even number of these cells differ from the goal.
+     * Toggling any one of the cells makes that number odd.
      */
     @Override
     protected void makeUnsolvable(Board start, Random random) {

@@ -4,9 +4,11 @@ import io.flipbatch.bits.ByteLanes;
 import io.flipbatch.text.Span;
 
 /**
- * Converts a grid that is written as JSON lists, such as {@code [[0, 1], [1, 1]]} or {@code [[0,1],[1,1]]}, to the
- * usual format {@code 01/11}. {@link LightsOut} uses it as a fast path. In these two layouts every byte has a fixed
- * position, so the conversion takes less than half the time of the general list parser.
+ * Converts a grid from JSON lists, such as {@code [[0,1],[1,1]]}, to the usual format {@code 01/11}. The JSON must have
+ * either no spaces, or one space after every comma.
+ *
+ * <p>The position of every digit is then known in advance, so this class takes less than half the time of the general
+ * list parser. {@link LightsOut} uses it as a fast path.
  */
 final class NestedLists {
     private NestedLists() {}

@@ -61,7 +61,11 @@ public record Rules(int colours, PressShape press, Edges edges, Ending goal) {
                 && pattern.offsets().equals(PLUS.offsets());
     }
 
-    /** Returns the shape of a press if it must fit inside the board, or null if every cell may be pressed. */
+    /**
+     * Returns the shape of a press if the rules forbid a press to stick out over the edge of the board. For example,
+     * {@code lights-out+inside} returns the plus shape, so the border cells cannot be pressed. Returns null if the
+     * rules have no such restriction.
+     */
     PressShape.@Nullable Pattern shapeThatMustFit() {
         return edges == Edges.INSIDE && press instanceof PressShape.Pattern pattern ? pattern : null;
     }

@@ -40,7 +40,10 @@ public final class VariantName {
                 .collect(joining());
     }
 
-    /** Returns one word for each rule. For the classic puzzle, the words are mod2, plus, clip and dark. */
+    /**
+     * Returns four words that name the number of colours, the press shape, the edge rule and the goal, in that order.
+     * An example is {@code [mod3, square, wrap, lit]}.
+     */
     private static List<String> words(Rules rules) {
         return List.of("mod" + rules.colours(), rules.press().word(), word(rules.edges()), word(rules.goal()));
     }
@@ -58,8 +61,8 @@ public final class VariantName {
     public static Rules parse(String text) throws Refusal {
         Rules rules = Rules.CLASSIC;
         Map<String, String> wordByRule = new HashMap<>();
-        // A valid name has at most four words, so the loop throws by the fifth word. To avoid splitting all of a huge
-        // name, split off only five words, and leave the rest as a sixth piece.
+        // Stop splitting at six pieces, in case the name is huge. A valid name has at most four words, so the loop
+        // throws before it reaches the sixth piece.
         for (String rawWord : text.split("\\+", 6)) {
             String word = rawWord.strip().toLowerCase(Locale.ROOT).replaceAll("[_ ]", "-");
             rules = applyWord(rules, word);

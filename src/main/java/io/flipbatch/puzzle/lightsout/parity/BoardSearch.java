@@ -15,16 +15,15 @@ import java.util.function.BinaryOperator;
 import java.util.function.DoubleConsumer;
 
 /**
- * Finds the fewest presses for one Lights Out board, and proves that no solution has fewer. Read the worked example in
- * {@code package-info.java} first.
+ * Finds a shortest solution for one Lights Out board. Read the worked example in {@code package-info.java} first.
  *
- * <p>Colour the board like a chessboard. Once the presses on the black cells are chosen, the presses on the white cells
- * are forced. So the search builds a solution from just two choices: which black cells to press in the even rows, and
- * which in the odd rows. Each choice is called a partial solution. This quickly finds the solutions with few black
- * presses. The same search with the colours swapped finds the solutions with few white presses.
+ * <p>Colour the cells black and white, like a chessboard. A white cell has only black neighbours. So once the black
+ * presses are chosen, the light in each white cell shows whether that cell must be pressed. A solution is therefore
+ * fixed by a pair of <em>partial solutions</em>: the black presses in the even rows, and the black presses in the odd
+ * rows. The search tries only the pairs that have few presses. It also does the same with black and white swapped. That
+ * is enough, because a short solution has few presses on at least one colour.
  *
- * <p>The partial solutions with the fewest presses are tried first. There can be too many to sort in memory, so the
- * search works in stages:
+ * <p>There can be too many partial solutions to sort in memory, so the search works in stages:
  *
  * <ol>
  *   <li>Make a shortlist of the partial solutions with the fewest presses in the even rows, and another for the odd
@@ -35,10 +34,10 @@ import java.util.function.DoubleConsumer;
  * </ol>
  */
 final class BoardSearch {
-    /** The search usually makes about this many passes over its lists. The estimate is used only to show progress. */
+    /** A search usually takes about this many passes over its data. The estimate is used only to show progress. */
     private static final int USUAL_SCANS = 10;
 
-    /** Tells {@link #shortlist} and {@link #pair} to begin at the first partial solution, instead of resuming. */
+    /** The value of the parameter {@code after} that means "start at the beginning of the list". */
     private static final long FROM_THE_START = -1;
 
     /** Returns the solution with fewer presses. Ties are broken in a fixed way, so thread timing cannot affect them. */
@@ -50,7 +49,7 @@ final class BoardSearch {
     /**
      * A solution that the search has found, in compact form.
      *
-     * @param colour which of the two {@link SolutionNumbering} objects can decode {@code number}: 0 or 1
+     * @param colour the index of the {@link SolutionNumbering} that decodes {@code number}: 0 or 1
      * @param number the whole solution, encoded as one {@code long}
      */
     private record Solution(int presses, int colour, long number) {}
@@ -59,8 +58,8 @@ final class BoardSearch {
     private final ParallelScans scans;
 
     /**
-     * The four quarters of the board, each of which can count the presses in its cells. The first index is the colour
-     * of the cells on a chessboard: 0 for black or 1 for white. The second index is {@code EVEN} or {@code ODD} rows.
+     * Counts the presses in each quarter of the board. The cells are coloured like a chessboard. For example, {@code
+     * quarters[0][EVEN]} covers the black cells in even rows, and {@code quarters[1][ODD]} the white cells in odd rows.
      */
     private final Quarter[][] quarters;
 
@@ -121,11 +120,12 @@ final class BoardSearch {
     }
 
     /**
-     * Finishes the search for one colour, by trying the remaining solutions that could be shorter than {@link #best}.
+     * Tries the solutions that the two shortlists missed, as long as they could have fewer presses than {@link #best}.
      *
-     * <p>A solution combines a choice of presses for the even rows with a choice for the odd rows. {@code firstEven}
-     * and {@code firstOdd} list only the cheapest choices, and the caller has tried their combinations. This method
-     * tries the combinations in which at least one choice is not listed.
+     * <p>A solution pairs a choice of presses for the even rows with a choice for the odd rows. The shortlists hold
+     * only the choices with the fewest presses. The caller must already have tried the pairs from these two lists.
+     *
+     * @param colour the cells that the choices cover, as on a chessboard: 0 for black or 1 for white
      */
     private void tryRemainingPairs(int colour, Shortlist firstEven, Shortlist firstOdd) throws OutOfSteps {
         Shortlist even = firstEven;
@@ -151,39 +151,39 @@ final class BoardSearch {
     }
 
     /**
-     * Returns a limit on the presses in the cells of one chessboard colour. The search for this colour can skip every
-     * solution that reaches the limit.
+     * Returns the number of presses at which the search of one chessboard colour can give up on a solution.
      *
-     * <p>For example, suppose that {@code toBeat} has 100 presses. The search for black can skip a solution with 50
-     * black presses. If that solution is shorter, it has fewer than 50 white presses, so the search for white will find
-     * it.
+     * <p>Suppose that {@code toBeat} has 100 presses. Any better solution has fewer than 50 presses on the black cells,
+     * or fewer than 50 on the white cells. Both colours are searched, so each colour can have a limit of 50.
      */
     private int pressLimit(int colour, Solution toBeat) {
-        // Each colour gets about half of the total as its limit, and the colour with more cells gets a little more: for
-        // example, 52 and 48 out of 100. The two shares must add up to at least the total, so that a solution that both
-        // searches skip cannot be shorter.
+        // Split toBeat.presses between the black cells and the white cells of the chessboard. The colour with more
+        // cells gets a little more: 100 presses may become 52 and 48. The two shares must never add up to less than
+        // toBeat.presses, or the search could miss a better solution.
         int extraCells =
                 search.numbering(colour).cells() - search.numbering(1 - colour).cells();
         int share = Math.floorDiv(2 * toBeat.presses + extraCells + 3, 4);
-        // The limit can be lower if the other colour always needs many presses. If every solution has at least 60 white
-        // presses, a total below 100 needs fewer than 40 black presses.
+        // Sometimes a smaller number than `share` is enough. Suppose that `colour` is the black cells of the
+        // chessboard, and that every solution presses at least 60 white cells. To beat 100 presses, a solution must
+        // then press fewer than 40 black cells.
         return Math.min(share, toBeat.presses - minPresses[1 - colour][EVEN] - minPresses[1 - colour][ODD]);
     }
 
     /**
-     * Builds solutions by combining each entry of {@code shortlist} with each entry of {@code partners}, and updates
-     * {@link #best} when it finds a shorter solution. One list supplies the presses for the even rows, and the other
-     * list for the odd rows. Combinations that reach {@link #pressLimit} are skipped.
+     * Tries each entry of {@code shortlist} with each entry of {@code partners}, and keeps the shortest solution in
+     * {@link #best}. One entry gives the presses in the even rows, and the other entry gives the presses in the odd
+     * rows. A pair is skipped if its two entries together have {@link #pressLimit} presses or more.
      *
-     * @param rowParity the rows that {@code shortlist} supplies: {@code EVEN} or {@code ODD}
-     * @param after where to resume in {@code partners}: the last entry already tried, or {@link #FROM_THE_START}.
-     *     Entries are ordered by their number of presses, and then by id
+     * @param colour the cells that both lists cover, as on a chessboard: 0 for black or 1 for white
+     * @param rowParity the rows that {@code shortlist} covers: {@code EVEN} or {@code ODD}
+     * @param after the last partner that was already tried, or {@link #FROM_THE_START}. Only larger entries are tried
      */
     private void pair(int colour, int rowParity, Shortlist shortlist, PartialSolutions partners, long after)
             throws OutOfSteps {
         int limit = pressLimit(colour, best) - minPresses[colour][1 - rowParity];
-        // Translate the entries in advance, because each result is used many times. Entries with `limit` presses or
-        // more will never be used, so leave them out.
+        // Compute once how each entry affects the cells of the other chessboard colour, because every partner needs the
+        // same result. Leave out the entries with `limit` presses or more: even the best partner cannot make them part
+        // of a pair worth trying.
         long[] translated = new long[shortlist.countWithFewerPresses(limit)];
         Arrays.setAll(translated, i -> search.translate(colour, rowParity, idOf(shortlist.get(i))));
         Pairing pairing = new Pairing(colour, rowParity, shortlist, translated, after);
@@ -202,7 +202,8 @@ final class BoardSearch {
     /**
      * The arguments of {@link #pair}, bundled so that its worker threads can read them.
      *
-     * @param translated the results of {@link ParitySearch#translate} for the first entries of {@code shortlist}
+     * @param translated a cache: element i is {@link ParitySearch#translate} applied to {@code shortlist.get(i)}. The
+     *     array stops before the first entry that has too many presses to be tried
      */
     @SuppressWarnings("ArrayRecordComponent")
     private record Pairing(int colour, int rowParity, Shortlist shortlist, long[] translated, long after) {}
@@ -246,8 +247,8 @@ final class BoardSearch {
                 }
                 long number = translatedPartner ^ pairing.translated[tried];
                 presses += otherEven.presses(numbering.id(EVEN, number));
-                // The sum now covers three quarters of the board. Usually it is already too high to improve on the
-                // shortest solution, and then there is no need to count the last quarter.
+                // Count the presses in the last quarter of the board only if this solution could still be the shortest.
+                // Usually the first three quarters already have too many presses.
                 if (presses + minPresses[otherColour][ODD] < shortest.presses) {
                     presses += otherOdd.presses(numbering.id(ODD, number));
                     if (presses < shortest.presses) {

@@ -22,8 +22,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ParitySearch {
     /**
-     * On a board with at most 2^24 solutions, the search sorts its lists completely. The lists are then so short (about
-     * 2^12 entries) that sorting is faster than picking out only the best entries.
+     * On a board with at most 2^24 solutions, the search sorts all its candidates by their number of presses. Each list
+     * then has only about 2^12 entries, so sorting is faster than picking out the best entries.
      */
     private static final int MAX_NULLITY_TO_SORT = 24;
 
@@ -59,9 +59,8 @@ public final class ParitySearch {
     private final LinearTable[] translations;
 
     /**
-     * How many partial solutions the search must read. A partial solution is the part of a solution that lies in one
-     * quarter of the board. Many solutions share each part: the 2^32 solutions of a 39×39 board have only about 2^16
-     * different parts in each quarter, so this field is about 4 × 2^16.
+     * The total number of partial solutions. The search splits the cells into four quarters, and a partial solution is
+     * one possible set of presses in one quarter. A 39×39 board has about 2^16 for each quarter.
      */
     private final long partialSolutions;
 
@@ -134,7 +133,8 @@ public final class ParitySearch {
      * @return one bit for each column, or null if the search needs more than {@code effort} steps
      */
     public @Nullable Bits findMinimum(Bits solution, long effort, DoubleConsumer progress) {
-        // Give up at once if the effort does not even cover two passes over the lists, which a search usually needs.
+        // `effort` is the most steps that the user allows. A search usually reads every partial solution at least
+        // twice, so do not start if even that would take too many steps.
         if (2 * partialSolutions > effort) {
             return null;
         }
@@ -173,21 +173,22 @@ public final class ParitySearch {
     }
 
     /**
-     * Returns the cost of counting the presses in one candidate solution, in the units of {@code --effort}. A table
-     * look-up costs 1. Without tables, the cost grows with the size of the board.
+     * Returns how many steps of {@code --effort} it costs to try one solution, which the search builds from a pair of
+     * halves. The cost is 1 if the press counts were computed in advance. If not, the cost grows with the board.
      */
     int stepsPerPair() {
         return streamed ? 1 + cells / 4 / CELLS_PER_STEP : 1;
     }
 
     /**
-     * Helps to work out the presses on one chessboard colour from the presses on the other colour.
+     * Converts a solution from the {@link SolutionNumbering} of one chessboard colour to the numbering of the other
+     * colour. The search needs this step to count the presses on the white cells after it has chosen the presses on the
+     * black cells, and vice versa.
      *
-     * <p>For example, suppose that the id {@code e} stands for the black presses in the even rows, and {@code o} for
-     * the black presses in the odd rows. Then {@code translate(0, EVEN, e) ^ translate(0, ODD, o)} encodes all the
-     * white presses of that solution. {@link SolutionNumbering} describes the encoding.
+     * <p>Each call converts half of a solution: the even rows or the odd rows. XOR the two results to get the whole, as
+     * in {@code translate(0, EVEN, evenId) ^ translate(0, ODD, oddId)}.
      *
-     * @param colour the colour that {@code id} describes: 0 for black or 1 for white
+     * @param colour the numbering to convert from: 0 for black or 1 for white
      */
     long translate(int colour, int rowParity, long id) {
         return translations[colour].apply(numberings[colour].number(rowParity, id));

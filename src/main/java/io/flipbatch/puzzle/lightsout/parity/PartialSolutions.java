@@ -9,14 +9,18 @@ import io.flipbatch.bits.Bits;
  * <p>Several threads can read the collection at once. Each thread takes a range of entries, called a chunk.
  */
 interface PartialSolutions {
-    /** Each entry is one {@code long}. The low 40 bits hold its id, and the high 24 bits hold its number of presses. */
+    /**
+     * A partial solution is packed into one {@code long}: its id in the low 40 bits, and its number of presses in the
+     * high 24 bits.
+     */
     int ID_BITS = 40;
 
     /** A callback that receives the entries of the collection during a {@link PartialSolutions#scan}. */
     interface Visitor {
         /**
-         * Returns the press count at which entries stop being useful. For example, 20 lets the scan skip every entry
-         * with 20 presses or more. The limit may fall during a scan, but never rises.
+         * Returns the number of presses that is too many for this visitor. If it returns 20, {@link
+         * PartialSolutions#scan} may skip every partial solution with 20 presses or more. Later calls may return a
+         * smaller number, but never a larger number.
          */
         int limit();
 

@@ -13,17 +13,17 @@ import java.util.Arrays;
  */
 final class PressCounter {
     /**
-     * An id is cut into this many groups of bits, with one look-up table for each group. A 32-bit id has four groups of
-     * 8 bits, so each table needs only 256 entries.
+     * The number of look-up tables. One table indexed by a 32-bit solution id would need 2^32 entries. Four tables,
+     * each indexed by 8 of the bits, need only 256 entries each.
      */
     private static final int GROUPS = 4;
 
     private final int groupBits;
 
     /**
-     * Precomputed sets of cells, stored as bit sets. {@code cellTables[g][v]} is the set to use when group g of the
-     * bits in a candidate's id has the value v. The XOR of the sets for all four groups is the cells that the candidate
-     * presses.
+     * Four look-up tables that together give the cells that a solution presses, as a bit set. Each table is indexed by
+     * one group of bits from the solution's id. For the 32-bit id 0x0A0B0C0D, the pressed cells are the XOR of {@code
+     * cellTables[0][0x0D]}, {@code [1][0x0C]}, {@code [2][0x0B]} and {@code [3][0x0A]}.
      */
     private final long[][][] cellTables = new long[GROUPS][][];
 
@@ -31,9 +31,9 @@ final class PressCounter {
      * Builds the look-up tables, in time proportional to their size.
      *
      * @param idBits the number of bits in the id of a candidate solution
-     * @param masks one bit mask for each cell. Candidate {@code id} differs from candidate 0 at a cell if {@code id &
-     *     masks[cell]} has an odd number of 1 bits
-     * @param pressed the cells that candidate 0 presses
+     * @param masks for each cell, the bits of an id that affect the cell. With the mask 0b101, flipping bit 0 or bit 2
+     *     of the id adds or removes the press on that cell
+     * @param pressed the cells that the candidate with id 0 presses
      */
     PressCounter(int idBits, long[] masks, Bits pressed) {
         groupBits = groupBits(idBits);

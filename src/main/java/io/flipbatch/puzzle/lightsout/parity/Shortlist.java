@@ -15,7 +15,7 @@ record Shortlist(long[] entries, boolean isTruncated) implements PartialSolution
     private static final int CHUNK_LENGTH = 256;
 
     private int chunkLength() {
-        // A list that was not truncated is usually short, so one thread reads all of it as a single chunk.
+        // If everything fitted into the list, the search is usually too small to be worth splitting between threads.
         return isTruncated ? CHUNK_LENGTH : entries.length;
     }
 
@@ -46,33 +46,31 @@ record Shortlist(long[] entries, boolean isTruncated) implements PartialSolution
         for (int i = chunk * chunkLength(); i < end && PartialSolutions.pressesOf(entries[i]) < visitor.limit(); i++) {
             visitor.visit(entries[i]);
         }
-        // Report no work towards the --effort limit, because these entries were already counted when the list was
-        // built.
+        // This scan costs 0 steps of --effort. The steps were already charged when the list was built.
         return 0;
     }
 
     /**
-     * Builds a shortlist from the {@code length} best partial solutions that it visits. Each partial solution is packed
-     * into a {@code long} with its number of presses in the high bits, so the smallest values are the best. To continue
-     * an earlier shortlist, pass its last entry as {@code after}. The collector then accepts only larger values.
+     * Builds a shortlist by keeping the smallest entries that it receives, up to {@code capacity} of them. A smaller
+     * entry is better, because the high bits of an entry hold its number of presses. To get the next best entries after
+     * an earlier shortlist, pass the last entry of that list as {@code after}.
      *
-     * <p>The values go into a buffer with room for {@code 2 * length}. Whenever the buffer is full, the collector sorts
-     * it and drops the larger half. Threads may share a collector, and the result does not depend on the order of their
-     * calls.
+     * <p>Entries go into a buffer of twice the capacity. Whenever the buffer is full, the collector sorts it and drops
+     * the larger half. Threads may share a collector, and the order of their calls does not affect the result.
      */
     static final class Collector implements Visitor {
         private final long after;
-        private final int length;
+        private final int capacity;
         private final long[] entries;
         private int count;
 
         /** Values that are at least this large are ignored, because enough smaller values have been found. */
         private volatile long cutoff = Long.MAX_VALUE;
 
-        Collector(long after, int length) {
+        Collector(long after, int capacity) {
             this.after = after;
-            this.length = length;
-            entries = new long[2 * length];
+            this.capacity = capacity;
+            entries = new long[2 * capacity];
         }
 
         @Override
@@ -96,9 +94,9 @@ record Shortlist(long[] entries, boolean isTruncated) implements PartialSolution
 
         private void trim() {
             Arrays.sort(entries, 0, count);
-            if (count > length) {
-                cutoff = Math.min(cutoff, entries[length]);
-                count = length;
+            if (count > capacity) {
+                cutoff = Math.min(cutoff, entries[capacity]);
+                count = capacity;
             }
         }
 

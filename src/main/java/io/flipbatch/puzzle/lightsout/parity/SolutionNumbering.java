@@ -11,15 +11,16 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Encodes each solution of a Lights Out board as a single {@code long}, called its number. The search is given one
- * solution to start from, and that solution has the number 0.
+ * Numbers the solutions of a Lights Out board, so that a whole solution fits in one {@code long}. The solution that the
+ * search starts from is number 0.
  *
- * <p>Colour the board like a chessboard. The presses on the black cells force the presses on the white cells, so it is
- * enough to encode the black presses. A number has two parts, called <em>ids</em>. The low bits determine the black
- * presses in the even rows, and the high bits determine the black presses in the odd rows. For example, with 16-bit
- * ids, the solutions 0x0001_0007 and 0x0002_0007 press the same black cells in the even rows.
+ * <p>Colour the cells black and white, like a chessboard. The numbering is chosen so that the low bits of a number
+ * decide which black cells are pressed in the even rows. The high bits do the same for the odd rows. Each of these two
+ * groups of bits is called an <em>id</em>. For example, the solutions 0x0001_0007 and 0x0002_0007 share the 16-bit id
+ * 7, so they press the same black cells in the even rows.
  *
- * <p>The search also creates a second {@code SolutionNumbering}, which encodes the white presses in the same way.
+ * <p>A number identifies the whole solution, but its ids are of use only for counting the presses on the black cells.
+ * So the search creates a second {@code SolutionNumbering} for the white cells.
  */
 final class SolutionNumbering {
     /** Selects the even rows of the board: 0, 2, 4 and so on. The top row is row 0. */
@@ -29,9 +30,11 @@ final class SolutionNumbering {
     static final int ODD = 1;
 
     /**
-     * Receives each cell, together with a mask that says which solutions press the cell. Every solution has a number.
-     * If the mask is 0b101, then flipping bit 0 or bit 2 of that number adds or removes the press on this cell. The
-     * argument {@code rowParity} is {@link #EVEN} or {@link #ODD}, depending on the cell's row.
+     * A callback that receives the cells of the board, one at a time.
+     *
+     * <p>{@code rowParity} tells whether the cell's row is {@link #EVEN} or {@link #ODD}. {@code mask} marks the bits
+     * of an encoded solution that affect the cell. With the mask 0b101, flipping bit 0 or bit 2 adds or removes the
+     * press on this cell.
      */
     @FunctionalInterface
     interface CellVisitor {
@@ -49,9 +52,11 @@ final class SolutionNumbering {
     private final int[] cellsByRowParity = new int[2];
 
     /**
-     * The matrix that converts a solution from its provisional encoding (see the constructor) to its final encoding.
-     * Each element is one row of the matrix: bit i of the result is the parity of {@code provisional &
-     * basis.get(i)[0]}.
+     * One bit mask for each bit of a solution's number. The masks define the numbering. Each mask is wrapped in a
+     * {@code long[1]}, because the linear algebra classes work on arrays.
+     *
+     * <p>Every solution is the starting solution plus some quiet patterns (sets of presses that change no light). If
+     * mask i is 0b110, then bit i of the number is 1 when the solution adds pattern 1 or pattern 2, but not both.
      */
     private final List<long[]> basis = new ArrayList<>();
 
@@ -61,22 +66,22 @@ final class SolutionNumbering {
     private final long[] topRowMasks;
 
     /**
-     * Creates the numbering for the black cells or for the white cells of a chessboard colouring. Takes O(cells +
-     * columns · quietTops.size()).
+     * Numbers the solutions for boards of this size, in O(cells + columns · quietTops.size()).
      *
-     * @param colour 0 for black or 1 for white. A cell has the colour {@code (row + column) % 2}
-     * @param quietTops a basis for the quiet patterns, which are the sets of presses that change no light. Each pattern
-     *     is given by its top row. There must be at most 64 patterns
+     * @param colour 0 to base the numbers on the black cells of a chessboard, or 1 for the white cells. A cell has the
+     *     colour {@code (row + column) % 2}
+     * @param quietTops the top row of each quiet pattern in a basis. A quiet pattern is a set of presses that changes
+     *     no light. There must be at most 64 patterns
      */
     SolutionNumbering(int colour, Size.Grid size, List<Bits> quietTops) {
         this.colour = colour;
         rows = size.rows();
         numberBits = quietTops.size();
-        // Start with a provisional encoding. A quiet pattern is a set of presses that changes no light, so adding one
-        // to a solution gives another solution. Let bit i mean "add quiet pattern i to the starting solution". The
-        // drawback is that changing one bit can change presses in every row. The search must choose the presses in the
-        // even rows without disturbing the odd rows. So the code below finds a new encoding, in which each bit affects
-        // this colour only in the even rows or only in the odd rows.
+        // First number the solutions in a simple, provisional way: bit i means "add quiet pattern i to the starting
+        // solution". (A quiet pattern is a set of presses that changes no light.) But one such bit can change presses
+        // in every row, and the search must choose the even rows and the odd rows independently. So the code below
+        // changes the basis. Afterwards, among the cells with (row + column) % 2 == colour, each bit affects only even
+        // rows or only odd rows.
         long[] provisionalMasks = new long[size.columns()];
         Arrays.setAll(
                 provisionalMasks,
@@ -86,8 +91,8 @@ final class SolutionNumbering {
         int[] basisSize = {0};
         chase(provisionalMasks, (rowParity, cell, mask) -> {
             cellsByRowParity[rowParity]++;
-            // Stop calling the slow add() once the basis is complete. That happens within the first few rows, and a
-            // large board has millions more cells.
+            // At most numberBits masks can be linearly independent, so stop calling the slow add() once that many are
+            // found. The first few rows of the board are enough, and a large board has millions more cells.
             if (basisSize[0] < numberBits && basisByRowParity[rowParity].add(new long[] {mask})) {
                 basisSize[0]++;
             }
@@ -114,7 +119,7 @@ final class SolutionNumbering {
     }
 
     /**
-     * Returns how many bits encode a solution's presses in the even rows, or in the odd rows.
+     * Returns how many bits of a solution's number belong to the even rows, or to the odd rows.
      *
      * @param rowParity {@link #EVEN} for rows 0, 2, 4 and so on, or {@link #ODD} for rows 1, 3, 5 and so on
      */
@@ -123,8 +128,8 @@ final class SolutionNumbering {
     }
 
     /**
-     * Returns the part of an encoded solution that determines the presses in the even rows (the low bits) or in the odd
-     * rows (the high bits). With 16 bits in each part, {@code id(EVEN, 0x0002_0007)} is 7 and {@code id(ODD,
+     * Extracts one of the two ids from a solution's number. The low bits are the id for the even rows of the board, and
+     * the high bits are the id for the odd rows. With 16-bit ids, {@code id(EVEN, 0x0002_0007)} is 7 and {@code id(ODD,
      * 0x0002_0007)} is 2.
      */
     long id(int rowParity, long number) {
@@ -132,17 +137,15 @@ final class SolutionNumbering {
     }
 
     /**
-     * Reverses {@link #id}: puts one part of an encoded solution back in its position, and leaves the other part 0.
-     * With 16 bits in each part, {@code number(EVEN, 7)} is 0x0000_0007 and {@code number(ODD, 2)} is 0x0002_0000.
+     * Shifts an id to its place in a solution's number. The id for the even rows of the board goes in the low bits, and
+     * the id for the odd rows goes in the high bits. With 16-bit ids, {@code number(EVEN, 7)} is 0x0000_0007 and {@code
+     * number(ODD, 2)} is 0x0002_0000.
      */
     long number(int rowParity, long id) {
         return rowParity == EVEN ? id : id << evenIdBits;
     }
 
-    /**
-     * Returns a table that takes a solution as this object encodes it, and gives the same solution as {@code other}
-     * encodes it.
-     */
+    /** Returns a table that converts a solution's number from this numbering to the numbering {@code other}. */
     LinearTable translationTo(SolutionNumbering other) {
         List<long[]> otherBasis =
                 other.basis.stream().map(basisSolver::solvePartly).toList();
@@ -151,19 +154,19 @@ final class SolutionNumbering {
     }
 
     /**
-     * Decodes the top row of a solution. The result has a 1 in each column where solution {@code number} differs from
-     * solution 0.
+     * Returns the top-row presses in which the solution with the given number differs from the solution that the search
+     * started from. The result has one bit for each column.
      */
     Bits topRow(long number) {
         return Bits.of(topRowMasks.length, column -> Long.bitCount(topRowMasks[column] & number) % 2 == 1);
     }
 
     /**
-     * Passes each cell of this object's colour to the visitor, in O(cells). Skips a cell if all solutions agree on
-     * whether to press it.
+     * Passes each black cell of the chessboard to the visitor, or each white cell if {@link #colour} is 1. Skips the
+     * cells that every solution presses, and the cells that no solution presses. Takes O(cells).
      *
-     * <p>The visitor also gets a bit mask that shows which bits of an {@link #id} affect the cell. For a cell in an
-     * even row, the mask applies to the {@code EVEN} id. For a cell in an odd row, it applies to the {@code ODD} id.
+     * <p>The mask that comes with a cell is shifted to line up with {@code id(rowParity, number)}, not with the whole
+     * number of a solution.
      */
     void forEachCell(CellVisitor visitor) {
         chase(topRowMasks, (rowParity, cell, mask) -> visitor.visit(rowParity, cell, id(rowParity, mask)));

@@ -9,33 +9,30 @@ import java.util.Arrays;
 import java.util.stream.LongStream;
 
 /**
- * A {@link Quarter} that counts presses on demand, to save memory. It is used when a board has so many candidate
- * solutions that a table of their press counts would be too large.
+ * Counts the presses in one quarter of a Lights Out board on demand, to save memory. The search uses this class when
+ * there are too many candidates (possible sets of presses) to keep all their counts in a table.
  *
  * <p>{@link #presses} handles a single candidate, in O(cells/64). {@link #scan} handles a block of 2^14 candidates at
  * once, by the fast Walsh-Hadamard transform that {@link Quarter} explains.
  *
  * <p>For speed, the transform packs four 16-bit values into each {@code long}, so that one addition does the work of
- * four. A value may overflow into its neighbour along the way. That is harmless: the transform only adds and subtracts,
- * and {@link #scan} makes sure that every final value is between 0 and 65,535.
+ * four. Only the final values must fit in 16 bits, and {@link #scan} makes sure that they do. Any carry between two
+ * values in an earlier round cancels out, because the transform only adds and subtracts.
  */
 final class StreamedQuarter implements Quarter {
     /**
-     * The largest board that this class supports, in cells. {@link #scan} stores {@code 2 * (presses - limit)} in 16
-     * bits. A quarter of this board has about 15,000 cells, so that value stays within about ±30,000, which just fits.
+     * The most cells that a board may have. Each object counts the presses in a quarter of the cells, so a count is at
+     * most about 15,000. {@link #scan} needs room for twice that count, with a sign, in 16 bits. That just fits.
      */
     static final int MAX_CELLS = 60_000;
 
     /**
-     * The length of the {@code long[]} in which presses are counted. At 32 KiB, the array fits in the processor's
-     * fastest cache.
+     * The length of the {@code long[]} that holds one batch of press counts, with four counts in each element. At 32
+     * KiB, the array fits in the processor's fastest cache.
      */
     private static final int BLOCK_WORDS = 1 << 12;
 
-    /**
-     * Presses are counted for a block of 2^14 candidate solutions at a time. The counts fill 2^12 longs, with four
-     * counts in each.
-     */
+    /** {@link #scan} works on blocks of 2^14 = 16,384 candidate solutions at a time. */
     private static final int BLOCK_BITS = 14;
 
     /**
@@ -61,8 +58,8 @@ final class StreamedQuarter implements Quarter {
     private final int idBits;
 
     /**
-     * One bit mask for each cell. A candidate solution differs from candidate 0 at a cell if {@code id & masks[cell]}
-     * has an odd number of 1 bits, where {@code id} is the candidate's number.
+     * For each cell, the bits of a solution's id that affect the cell. With the mask 0b101, flipping bit 0 or bit 2 of
+     * the id adds or removes the press on that cell.
      */
     private final long[] masks;
 
@@ -77,8 +74,8 @@ final class StreamedQuarter implements Quarter {
     }
 
     /**
-     * Creates the two quarters of the board that {@code numbering} covers: first its cells in the even rows, and then
-     * its cells in the odd rows. The board may have at most {@link #MAX_CELLS} cells.
+     * Creates the two quarters for one colour of the chessboard. For example, the numbering for black gives the black
+     * cells in even rows, followed by the black cells in odd rows. The board may have at most {@link #MAX_CELLS} cells.
      *
      * @param solution the solution that the search starts from, with one bit for each cell
      */
@@ -131,10 +128,10 @@ final class StreamedQuarter implements Quarter {
             int changedBit = BLOCK_BITS + Integer.numberOfTrailingZeros(step + 1);
             int limit = Math.max(0, Math.min(scores.length + 1, visitor.limit()));
             fillBlock(scores, changedBit, block);
-            // Add an offset to every result, so that one bit shows whether a press count is below the limit. Without
-            // the offset, transform() gives 2 * presses - scores.length. With the offset, it gives 0x8000 + 2 *
-            // (presses - limit). For a limit of 20, 19 presses give 0x7FFE (top bit clear), and 20 presses give 0x8000
-            // (top bit set). Changing block[0] is enough, because transform() adds block[0] to every element.
+            // Make the top bit of each 16-bit result show whether its press count has reached the limit. With a limit
+            // of 20, 19 presses become 0x7FFE, 20 become 0x8000, and 21 become 0x8002. On its own, transform() would
+            // give 2 * presses - cells, where cells is scores.length. The offset below makes up the difference. Adding
+            // it to block[0] is enough, because transform() adds block[0] to every element.
             block[0] += (0x8000 + scores.length - 2L * limit) * ONES;
             transform(block);
             visitBelowLimit(block, firstId + ((long) (step ^ (step >> 1)) << BLOCK_BITS), limit, visitor);
@@ -143,13 +140,14 @@ final class StreamedQuarter implements Quarter {
     }
 
     /**
-     * Prepares the input for {@link #transform}, by adding each cell's score to the element of {@code block} that the
-     * cell's mask selects. To save a second pass, the same loop also updates the scores for the next call.
+     * Fills {@code block} with the input for the Walsh-Hadamard transform, which counts the presses of 2^14 consecutive
+     * candidate solutions. {@link Quarter} explains the algorithm. Each cell adds its score to one element, and bits 2
+     * to 13 of {@code masks[cell]} give the index. To save a pass, the same loop also updates {@code scores} for the
+     * next call.
      *
-     * @param scores for each cell, +1 if the cell is pressed and -1 if not. Each {@code long} packs these values for
-     *     the first four candidate solutions of the block
-     * @param changedBit the one bit in which the ids of the next block differ from the ids of this block. There is only
-     *     one, because {@link #scan} visits the blocks in Gray-code order
+     * @param scores for each cell, four values packed into a {@code long}, for the first four of these candidates. A
+     *     value is +1 if the candidate presses the cell, and -1 if not
+     * @param changedBit the bit to flip in the first candidate's id to get the first id of the next call
      */
     private void fillBlock(long[] scores, int changedBit, long[] block) {
         Arrays.fill(block, 0);
@@ -205,7 +203,8 @@ final class StreamedQuarter implements Quarter {
             for (long below = ~block[w] & HIGH_BITS; below != 0; below &= below - 1) {
                 int lane = Long.numberOfTrailingZeros(below) / 16;
                 long id = firstId + 4L * w + lane;
-                // A block always has 2^14 slots. If there are fewer candidates than that, ignore the extra slots.
+                // The transform always counts presses for 2^14 ids, even if fewer exist. Skip an id that is 2^idBits or
+                // more.
                 if (id >>> idBits == 0) {
                     int presses = ((char) (block[w] >>> (16 * lane)) - 0x8000) / 2 + limit;
                     visitor.visit(PartialSolutions.pack(presses, id));
@@ -215,9 +214,11 @@ final class StreamedQuarter implements Quarter {
     }
 
     /**
-     * Finds the next element of {@code block} that holds a press count below the limit, starting at index {@code from}.
-     * Each element holds four 16-bit fields, and such a count has a top bit of 0. Returns the length of the array if
-     * there is none. This loop runs twice as fast in a small method of its own.
+     * Returns the index of the first element, at or after {@code from}, in which one of the four 16-bit fields has a
+     * top bit of 0. {@link #scan} uses such a bit to mark a candidate with few enough presses. Returns the length of
+     * the array if there is no such element.
+     *
+     * <p>This loop runs twice as fast in a small method of its own.
      */
     private static int nextBelowLimit(long[] block, int from) {
         int w = from;
