@@ -13,8 +13,10 @@ import org.jspecify.annotations.Nullable;
  * solution with the fewest presses.
  *
  * <p>Every solution is one known solution plus some presses that change nothing (the {@link Kernel}). In algebra, such
- * a set is called a coset. If a board can reach several goals, such as "all red" and "all blue", each goal has one
- * known solution, and the goals form a linked list that shares the kernel.
+ * a set is called a coset.
+ *
+ * <p>A puzzle may accept several goals, such as "all red" and "all blue". There is then one {@code Coset} for each
+ * reachable goal, and {@link #otherGoals} links them into a list.
  */
 public final class Coset implements Solutions {
 
@@ -42,16 +44,17 @@ public final class Coset implements Solutions {
     }
 
     /**
-     * Returns the number of solutions. With 3 colours, for example, a solution presses each switch 0, 1 or 2 times,
-     * because 3 presses are the same as none. Takes one multiplication for each basis vector of the {@link Kernel}.
+     * Returns the number of solutions, without listing them. Solutions with needless full cycles are not counted: with
+     * 3 colours, no solution presses a switch 3 or more times. The cost is {@link Kernel#nullity} multiplications.
      */
     public BigInteger count() {
         return equations.kernel().count().multiply(BigInteger.valueOf(goals().size()));
     }
 
     /**
-     * Returns a lazy stream of the solutions. Each array says how often each switch is pressed, and takes O(switches)
-     * to make. The board must have fewer than 2^31 solutions for each goal.
+     * Returns a lazy stream of the solutions. For example, the array {0, 2, 1} means "press switch 1 twice and switch 2
+     * once". Making each array takes O(switches) time. The result is complete only if {@link Kernel#count} is below
+     * 2^31.
      */
     public Stream<int[]> all() {
         return goals().stream()
@@ -101,12 +104,14 @@ public final class Coset implements Solutions {
     }
 
     /**
-     * Finds the fewest presses that reach any of the goal boards. Returns only a lower and an upper bound if the search
-     * needs more than {@code effort} steps. The goals must be sorted by {@link #lowerBound()}.
+     * Searches for the shortest solution that reaches any of these goal boards. If {@code effort} steps are not enough,
+     * the result is only a range, such as "between 12 and 15 presses".
      *
-     * <p>The method may first try {@link InformationSetSearch}, which is fast for boards that need few presses. If that
-     * does not prove the minimum, the method falls back on the exact {@link MinimumSearch}. It skips each goal that
-     * cannot beat {@code best}, the shortest solution so far.
+     * <p>{@link InformationSetSearch} usually runs first, because it is fast for boards that need few presses. Then
+     * {@link MinimumSearch} runs for each goal that might still have a shorter solution.
+     *
+     * @param goals the goal boards, sorted by {@link #lowerBound()}
+     * @param best holds the shortest solution so far
      */
     private Minimum search(List<Coset> goals, BestSolution best, long effort, DoubleConsumer progress) {
         Kernel kernel = equations.kernelToSearch();
@@ -119,8 +124,8 @@ public final class Coset implements Solutions {
             List<long[]> solutions = goals.stream().map(goal -> goal.presses).toList();
             InformationSetSearch setSearch = new InformationSetSearch(kernel, solutions, lowerBound, best, budget);
             lowerBound = setSearch.run();
-            // If the search runs out of steps, flipbatch advises the user to raise the step limit (--effort) to
-            // stepsNeeded. An estimate that is not above the current limit would be useless advice, so it is ignored.
+            // If the search gives up, flipbatch tells the user: "try again with a step limit of stepsNeeded". That
+            // advice helps only if stepsNeeded is above the current limit, so ignore a lower estimate.
             if (setSearch.stepsNeeded() > (double) effort) {
                 stepsNeeded = Math.min(stepsNeeded, setSearch.stepsNeeded());
             }

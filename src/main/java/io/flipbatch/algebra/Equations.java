@@ -27,9 +27,9 @@ public abstract class Equations {
     }
 
     /**
-     * Returns equations for a caller that will solve only a few boards. They are not cached and have no look-up table,
-     * because so few boards would not repay that work. The wiring may have at most {@link Wiring#MAX_FACTORED_SIZE}
-     * lamps or switches, because Gaussian elimination takes cubic time.
+     * Returns equations that are cheap to set up, for a caller that will solve only a few boards. The method skips the
+     * cache and the look-up table, which pay off only for many boards. The wiring may have at most {@link
+     * Wiring#MAX_FACTORED_SIZE} lamps or switches, because Gaussian elimination takes cubic time.
      */
     public static Equations forFewStarts(Wiring wiring) {
         return new FactoredEquations(wiring, false);
@@ -65,7 +65,10 @@ public abstract class Equations {
         return kernel();
     }
 
-    /** Returns the algorithm that finds the fewest presses if a board has too many solutions to try them all. */
+    /**
+     * Returns the algorithm that searches for the shortest solution. It is used when a board has too many solutions to
+     * try them all.
+     */
     protected abstract MinimumSearch search();
 
     /**
@@ -77,9 +80,12 @@ public abstract class Equations {
     public abstract double solvableShare(boolean acceptsAnyColour);
 
     /**
-     * Groups the single-colour boards, and returns the number of groups. Two boards are in the same group if presses
-     * can turn one into the other. For example, with 3 colours, the result is 1 if "all red" can become "all green" and
-     * "all blue". If it cannot, the result is 3.
+     * Returns how many different goals the single-colour boards amount to. Two boards count as one goal if presses can
+     * turn one board into the other.
+     *
+     * <p>For example, take the colours red, green and blue. If presses can turn an all-red board green, repeating those
+     * presses turns it blue, so the result is 1. If presses cannot do that, the three boards are separate goals, so the
+     * result is 3.
      *
      * @param allOnes a vector that has a 1 for each lamp
      */
@@ -102,8 +108,8 @@ public abstract class Equations {
     }
 
     /**
-     * Returns all the solutions that give every lamp the same colour, whichever colour that is, or a proof that there
-     * is none. It solves the equations once for each colour.
+     * Solves a board whose goal is "all lamps have the same colour", where any colour will do. Returns all the
+     * solutions, or a proof that there is none. The equations are solved once for each colour.
      */
     public final Solutions solveForAnyColour(long[] start, long[] allOnes) {
         Coset found = null;
@@ -133,20 +139,25 @@ public abstract class Equations {
         List<long[]> weights = IntStream.range(0, colours)
                 .mapToObj(colour -> proofWeights(modulus.difference(start, allOnes, colour)))
                 .toList();
+        // A proof gives each lamp a weight, and gives each board a sum: the total of weight * colour over the lamps.
+        // Proof c shows only that the start cannot become "colour c everywhere". These arrays hold the sum that each
+        // proof gives to the board "colour 1 everywhere", and to the start.
         int[] sumOnOnes =
                 weights.stream().mapToInt(y -> modulus.dot(y, allOnes)).toArray();
         int[] sumOnStart = weights.stream().mapToInt(y -> modulus.dot(y, start)).toArray();
-        // A proof gives each lamp a weight, and a board's sum is the total of weight * colour over its lamps. So far
-        // there is one proof for each colour: weights.get(c) gives the start a different sum than the board with colour
-        // c everywhere. The loops try a * (proof i) + b * (proof j), until the all-ones board has the sum 0 and the
-        // start does not. The all-twos board then has the sum 2 * 0, and so on, so this one proof covers every colour.
+        // Look for one proof that rules out all the colours at once. Try each mixture a * (proof i) + b * (proof j),
+        // until "colour 1 everywhere" has the sum 0 and the start does not. "Colour 2 everywhere" then has the sum 2 *
+        // 0, and so on.
         //
-        // Why the loops succeed, if the number of colours is a prime or a prime power: some entry sumOnOnes[j] then
-        // divides all the other entries. So for each i, some b makes sumOnOnes[i] + b * sumOnOnes[j] zero. Suppose that
-        // every combination with the sum 0 for all ones also had the sum 0 for the start. Then one colour c would
-        // satisfy sumOnStart[i] = c * sumOnOnes[i] for every i. But proof c says that this is false for i = c.
-        //
-        // By the Chinese remainder theorem, the same holds for any other number of colours.
+        // Such a mixture always exists. To see why, suppose that there is none, and that the number of colours is a
+        // prime or a prime power. Choose j so that every sumOnOnes[i] is a multiple of sumOnOnes[j].
+        // 1. Any factor that turns sumOnOnes[j] into 0 must also turn sumOnStart[j] into 0, or the loops would succeed.
+        //    This is possible only if sumOnStart[j] = c * sumOnOnes[j] for some colour c.
+        // 2. Write sumOnOnes[c] = q * sumOnOnes[j]. The mixture (proof c) - q * (proof j) gives "colour 1 everywhere"
+        //    the sum 0, so it must give the start the sum 0 too. That means sumOnStart[c] = q * sumOnStart[j].
+        // 3. Together, these equations give sumOnStart[c] = c * sumOnOnes[c]. So proof c gives the same sum to the
+        //    start and to "colour c everywhere", which is a contradiction.
+        // The Chinese remainder theorem extends the result to any other number of colours.
         for (int pair = 0; pair < colours * colours; pair++) {
             int i = pair / colours;
             int j = pair % colours;
@@ -165,13 +176,13 @@ public abstract class Equations {
     }
 
     /**
-     * Returns lamp weights that prove the board unsolvable. Multiply each lamp's colour by its weight, and add up the
-     * products. The proof is that no press changes this total, but the start and the goal have different totals. The
-     * board must be unsolvable.
+     * Returns the first candidate that proves the board unsolvable. The board must really be unsolvable.
      *
-     * @param candidates the weights to try, in order. They must be a basis of all the weight vectors that give the same
-     *     total before and after any press. For example, if every press toggles two lamps, the weights (1, 1, 1, ...)
-     *     do so
+     * <p>A candidate gives each lamp a weight, such that no press changes the weighted sum of the colours (modulo the
+     * number of colours). For example, if every press toggles two lamps, all the weights can be 1. The candidate is a
+     * proof if the start and the goal have different sums.
+     *
+     * @param candidates a basis for all such weights, so that no proof is missed
      */
     protected final long[] firstProofAmong(long[] startMinusGoal, Kernel candidates) {
         return IntStream.range(0, candidates.nullity())

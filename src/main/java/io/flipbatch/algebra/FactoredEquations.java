@@ -24,8 +24,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class FactoredEquations extends Equations {
     /**
-     * Small boards are solved with a precomputed look-up table. This is the most lamps or switches that such a board
-     * may have. A larger table would not fit in the processor's cache.
+     * The most lamps or switches that a board may have, if it is to be solved with a precomputed look-up table. The
+     * table for a larger board would not fit in the processor's cache.
      */
     private static final int MAX_TABLE_SIZE = 256;
 
@@ -87,8 +87,8 @@ final class FactoredEquations extends Equations {
      * bound the memory, because a thread may still be using equations that the cache has dropped.
      */
     static <T> T withCached(Wiring wiring, Function<Equations, T> use) {
-        // Gaussian elimination stores two vectors for each switch, and the search for the fewest presses may store two
-        // more. So reserve memory for four.
+        // Reserve memory for four square matrices: two for Gaussian elimination, and two for finding the shortest
+        // solution. With 100 lamps and 80 switches, for example, no matrix is larger than 100 × 100.
         int longer = Math.max(wiring.lamps(), wiring.switches());
         long bytes = 4L * longer * wiring.modulus().wordsFor(longer) * Long.BYTES;
         // A look-up table pays off only if many boards have the same layout. Boards with holes (missing lamps) seldom
@@ -157,14 +157,15 @@ final class FactoredEquations extends Equations {
     }
 
     /**
-     * Returns the algorithm that finds the fewest presses in fewer steps, in the worst case. {@link
-     * IndependentGroupSearch} suits a board with few solutions, and {@link StateSearch} suits a board with few lamps.
+     * Chooses between two algorithms for finding the shortest solution, and returns the one with the lower worst-case
+     * cost. {@link IndependentGroupSearch} suits a board with few solutions, and {@link StateSearch} suits a board with
+     * few lamps.
      */
     private MinimumSearch cheaperSearch() {
         MinimumSearch overSolutions = new IndependentGroupSearch(kernelToSearch());
-        // To save memory, leave out each lamp whose colour can be computed from the other lamps. For example, if lamps
-        // 0 and 1 always change together, tracking lamp 0 is enough. Gaussian elimination has already found the lamps
-        // to keep: each lamp is a column of its matrix, and the columns with a pivot determine the rest.
+        // Save memory by tracking only some of the lamps. For example, if lamps 0 and 1 always change together,
+        // tracking lamp 0 is enough. The lamps to track are the pivot columns that Gaussian elimination found, because
+        // the other columns can be computed from the pivot columns.
         int[] trackedLamps = IntStream.range(0, wiring.lamps())
                 .filter(lamp -> elimination.lead(lamp) < wiring.colours())
                 .toArray();
@@ -196,7 +197,7 @@ final class FactoredEquations extends Equations {
     private long bytes() {
         long lampListBytes = 2L * switches() * (maxLampsPerSwitch + 2);
         long tableBytes = table == null ? 0 : table.bytes();
-        // The factor 4 leaves room for the search for the fewest presses, which stores more data for each vector.
+        // Count each kernel vector four times, because the search for the shortest solution stores extra data about it.
         long bytesPerKernelVector = (4L * modulus().wordsFor(switches()) + 32) * Long.BYTES;
         return lampListBytes + elimination.bytes() + tableBytes + (kernel.nullity() + 1L) * bytesPerKernelVector;
     }

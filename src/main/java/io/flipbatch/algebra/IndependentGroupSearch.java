@@ -25,8 +25,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class IndependentGroupSearch implements MinimumSearch {
     /**
-     * The deepest level of the search tree that is built. A deeper tree would be useless: searching it would take more
-     * than 2^64 steps, and the user's step limit is at most {@code Long.MAX_VALUE}.
+     * The maximum depth of the search tree. Searching a deeper tree would take more than 2^64 steps, which is above any
+     * step limit that the user can set.
      */
     private static final int MAX_LEVEL = Long.SIZE;
 
@@ -148,15 +148,17 @@ final class IndependentGroupSearch implements MinimumSearch {
         private final int nodes;
 
         /**
-         * A bit mask of the switches that this node can change, but no node below it can. For example, if this node can
-         * change switches 1 and 2, and a child can change switches 2 and 3, the mask holds only switch 1. Each node
-         * counts only the presses in its own mask, so no press is counted twice.
+         * A bit mask of the switches whose presses this node of the search tree counts. A switch is included if this
+         * node's {@link #pattern} presses it and no descendant's pattern does, because its press count is then final.
+         * For example, if this node presses switches 1 and 2, and its only child presses 2 and 3, this node counts
+         * switch 1 and the child counts switches 2 and 3.
          */
         private final long[] settledMask;
 
         /**
-         * The presses that restore the solution at the end of {@link #search}. For example, if that method has added
-         * {@link #pattern} twice, this vector is -2 times the pattern.
+         * The negative of all the presses that the loop in {@link #search} adds to its {@code solution} array. For
+         * example, if the loop adds {@link #pattern} twice, this vector is -2 times the pattern. Adding this vector at
+         * the end leaves the array as the caller passed it.
          */
         private final long[] undo;
 
@@ -184,14 +186,13 @@ final class IndependentGroupSearch implements MinimumSearch {
         }
 
         /**
-         * Searches this node and all the nodes below it. Each node has one pattern of presses, and chooses how often to
-         * add that pattern to the solution. Returns the fewest presses found, counting only the switches that these
-         * nodes can change.
+         * Finds the best number of times to add each pattern of presses in this subtree to the solution. Returns the
+         * resulting number of presses, counting only the switches that the subtree's patterns press.
          *
          * @param solution the presses so far. The method changes the array, but restores it before returning
-         * @param bestTimes its row {@code level} receives the best choice for every node in this subtree. The later
-         *     rows are scratch space
-         * @param level the depth of this node in the tree, from 0
+         * @param bestTimes receives the choices. For example, {@code bestTimes[level][7] == 2} means "add the pattern
+         *     of node 7 twice". The rows after {@code level} are scratch space
+         * @param level the depth of this node in the search tree, from 0
          */
         int search(long[] solution, byte[][] bestTimes, int level) {
             int fewest = Integer.MAX_VALUE;

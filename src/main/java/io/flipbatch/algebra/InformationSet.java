@@ -6,19 +6,19 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
- * A set of switches that identifies a solution: if you know how often a solution presses these switches, you can
- * compute how often it presses all the others. In classic Lights Out, for example, the top row is enough. Coding theory
- * calls such a set an information set. {@link InformationSetSearch} uses it to list every solution that has only a few
- * presses on these switches.
+ * A set of switches that identifies a solution. In classic Lights Out, for example, the top row is enough: if you know
+ * how a solution presses the top row, you can compute all its other presses. Coding theory calls such a set an
+ * information set. {@link InformationSetSearch} uses this class to list every solution that has only a few presses in
+ * the set.
  *
- * <p>For each switch of the set, this class keeps a <em>pattern</em> of presses that together change no lamp. Usually
- * the pattern presses that switch once, and no other switch of the set. Adding the pattern to a solution then gives
- * another solution, with one more press on that switch.
+ * <p>To get from one solution to another, the class adds a <em>pattern</em>: a combination of presses that changes no
+ * lamp. Each switch in the set has a pattern. Usually the pattern for switch A presses A once, and presses no other
+ * switch in the set.
  *
- * <p>If the number of colours is not prime, a pattern may press its own switch several times. That number is the
- * switch's <em>stride</em>. For example, with 4 colours and a stride of 2, the switch's count alternates either between
- * 0 and 2, or between 1 and 3. Which pair applies can depend on the presses on the earlier switches of the set, so the
- * switches are decided in order.
+ * <p>If the number of colours is not prime, such a pattern may not exist. With 4 colours, the pattern for switch B may
+ * have to press B twice. We say that B has the <em>stride</em> 2. Adding that pattern can take B from 1 press to 3
+ * presses and back, but never to 0. The pattern for an earlier switch A may also press B, so the class chooses the
+ * presses on A before the presses on B.
  */
 final class InformationSet {
     private final Modulus modulus;
@@ -26,7 +26,10 @@ final class InformationSet {
     private final int[] strides;
     private final long[][] patterns;
 
-    /** From this index on, every entry of {@link #strides} is 1. For example, it is 2 for the strides {1, 2, 1, 1}. */
+    /**
+     * The index just after the last entry of {@link #strides} that is above 1, or 0 if there is no such entry. For
+     * example, the strides {1, 1, 2, 1, 1} give the index 3.
+     */
     private final int simpleFrom;
 
     /**
@@ -42,9 +45,10 @@ final class InformationSet {
         int candidateWords = modulus.wordsFor(candidates.length);
         HowellForm form = new HowellForm(modulus, candidates.length);
         for (long[] pattern : kernel) {
-            // Each matrix row has two parts. Gaussian elimination picks its pivots in the left part, which has one
-            // column for each candidate switch. The right part has all the switches, and is only carried along. For
-            // example, the presses (1, 0, 1, 1) and the candidate switches 2 and 1 give the row (1, 0 | 1, 0, 1, 1).
+            // Build a row of the form (presses on the candidates | presses on all switches). Gaussian elimination looks
+            // for pivots only in the left part, so it prefers the switches that come first in "candidates". For
+            // example, if switches A, B, C, D are pressed (1, 0, 1, 1) times, and the candidates are C and B, the row
+            // is (1, 0 | 1, 0, 1, 1).
             long[] row = new long[candidateWords + pattern.length];
             for (int column = 0; column < candidates.length; column++) {
                 modulus.put(row, column, modulus.get(pattern, candidates[column]));
@@ -56,8 +60,8 @@ final class InformationSet {
         switches = Arrays.stream(columns).map(column -> candidates[column]).toArray();
         strides = Arrays.stream(columns).map(form::lead).toArray();
         patterns = new long[columns.length][];
-        // Finish the Gaussian elimination by back substitution: subtract the lower rows from each row, to clear the
-        // entries above the pivots. Starting at the bottom saves work, because the lower rows are then finished.
+        // Finish the Gaussian elimination by back substitution, which clears the entries above the pivots. Going from
+        // the bottom row upwards saves work, because the rows being subtracted are then already simplified.
         for (int i = columns.length - 1; i >= 0; i--) {
             long[] row = form.reducedRow(columns[i]);
             patterns[i] = Arrays.copyOfRange(row, candidateWords, row.length);
@@ -114,15 +118,15 @@ final class InformationSet {
         }
 
         /**
-         * Tries every way to share at most {@code maxPresses} presses among the switches from index {@code first} on.
+         * Tries every way to press {@code switches[first]} and the later switches at most {@code maxPresses} times in
+         * total.
          *
-         * <p>Each switch starts with its lowest possible press count, which is usually 0. The outer loop picks the next
-         * switch to get a higher count. The inner loop tries each higher count, and makes a recursive call for the
-         * switches after it.
+         * <p>The outer loop picks the next switch to get extra presses. The inner loop tries each possible count for
+         * that switch, and makes a recursive call for the switches after it.
          *
-         * <p>A count can change only in steps of the switch's stride, so it cannot always reach 0. For example, with 4
-         * colours and a stride of 2, an odd count can only be 1 or 3. The lowest count, 1, then uses up one of the
-         * allowed presses.
+         * <p>A switch without extra presses usually has 0 presses. But with 4 colours, for example, the only counts
+         * that still solve the board may be 1 and 3. The switch then uses up one of the allowed presses even if it gets
+         * no extra presses.
          *
          * @param depth the recursion level. {@code path[depth]} holds the solution to start from
          */

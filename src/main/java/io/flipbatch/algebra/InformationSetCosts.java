@@ -10,8 +10,8 @@ import java.util.Arrays;
  */
 final class InformationSetCosts {
     /**
-     * The largest press count for which a cost is stored in {@link #listingSteps}. The limit keeps that table small.
-     * For a larger count, the estimate is simply the cost of listing every solution of the board.
+     * Limits the size of the table {@link #listingSteps}, which holds a cost estimate for 0 presses, 1 press, and so on
+     * up to this number. For more presses, the estimate is the cost of listing every solution of the board.
      */
     private static final int MAX_TABULATED_PRESSES = 72;
 
@@ -21,9 +21,10 @@ final class InformationSetCosts {
     InformationSetCosts(Kernel kernel) {
         this.kernel = kernel;
         int colours = kernel.modulus().value();
-        // Compute ways[n], the number of ways to share exactly n presses among kernel.nullity() switches. For example,
-        // with 2 colours and 4 switches, ways[2] is 6. The search chooses that many switches, and computes one solution
-        // from each way to press them. The loop adds one switch at a time, as in the knapsack problem.
+        // Compute ways[n], the number of ways to make exactly n presses on a set of kernel.nullity() switches. For
+        // example, with 2 colours and 4 switches, ways[2] is 6, because there are 6 pairs of switches.
+        // InformationSetSearch tries one solution for each way. The loop adds one switch at a time, as in the knapsack
+        // problem.
         double[] ways = new double[Math.min(MAX_TABULATED_PRESSES, (colours - 1) * kernel.nullity()) + 1];
         ways[0] = 1;
         for (int index = 0; index < kernel.nullity(); index++) {
@@ -54,12 +55,12 @@ final class InformationSetCosts {
     }
 
     /**
-     * Estimates the steps for one call of {@link InformationSetMaker#next}, which chooses a set of switches by Gaussian
-     * elimination.
+     * Estimates the steps for one call of {@link InformationSetMaker#next}. Its main cost is Gaussian elimination on a
+     * matrix with one row for each basis vector of the kernel, and one column for each switch.
      *
-     * <p>The matrix has {@code nullity} rows, and one column for each switch. A row normally needs up to {@code
-     * nullity} additions. But a nearly square matrix needs far fewer, because its reduced rows are mostly zeros. For
-     * example, with 100 rows and 103 columns, a reduced row usually has at most 4 non-zero entries.
+     * <p>Clearing a row normally takes one row addition for each other row. A nearly square matrix is much cheaper.
+     * With 100 rows and 103 columns, for example, the rows usually have only about 4 non-zero entries once they are
+     * reduced, and a zero entry needs no addition.
      */
     static double stepsToMakeSet(Kernel kernel) {
         int nullity = kernel.nullity();

@@ -33,8 +33,8 @@ final class InformationSetMaker {
     private int[] unused;
 
     /**
-     * The switches of the most recent set. (The constructor fills in a first set.) If {@link #next} cannot make a
-     * complete set from the {@link #unused} switches, it adds some switches from this array.
+     * Spare switches for {@link #next} to use if the {@link #unused} switches are not enough. They are the switches
+     * that {@code next} returned last time. Before the first call, they are a set that the constructor chose.
      */
     private int[] fallback;
 
@@ -59,15 +59,17 @@ final class InformationSetMaker {
         unused = IntStream.range(0, kernel.switches())
                 .filter(number -> modulus.get(varyingMask, number) != 0)
                 .toArray();
-        // Shuffle, so that each set of switches is spread over the whole board. Without this, the first set could take
-        // all the switches in one corner. If every set needs a switch from that corner, all the later sets would then
-        // overlap the first. The seed is fixed, so that every run reports the same moves.
+        // Shuffle the switches, because InformationSetSearch works best with sets of switches that do not overlap. For
+        // example, every set may need one switch from the top left corner. Without shuffling, the first set could take
+        // that whole corner, and leave nothing for the later sets. The seed is fixed, so that every run reports the
+        // same moves.
         Shuffle.inPlace(unused, new Random(1));
     }
 
     /**
-     * Returns a new set of switches, large enough that no two solutions press these switches in the same way. The
-     * method avoids switches that it has returned before, as far as possible. Each call costs one Gaussian elimination.
+     * Chooses another information set: a set of switches whose presses determine the rest of a solution, like the top
+     * row in classic Lights Out. The method prefers switches that are in no earlier set. Each call costs one Gaussian
+     * elimination.
      */
     InformationSet next() {
         IntStream sample = Arrays.stream(unused).limit(sampleSize(kernel));
@@ -79,16 +81,16 @@ final class InformationSetMaker {
         int[] stillUnused =
                 Arrays.stream(unused).filter(number -> !taken.get(number)).toArray();
         borrowed = set.switches().length - (unused.length - stillUnused.length);
-        // Stop making sets of switches once more than half of a new set overlaps the earlier sets. Only the new
-        // switches in a set help the search to prove a minimum, and later sets would have even fewer new switches.
+        // If more than half of this set was reused from earlier sets, make no more sets. Reused switches do not help to
+        // prove that a solution is the shortest, and later sets would reuse even more.
         unused = 2 * borrowed > set.switches().length ? new int[0] : stillUnused;
         return set;
     }
 
     /**
-     * Returns the most unused switches that one call of {@link #next} looks at. That call needs to pick only about
-     * {@code nullity} switches, and nearly always finds them in a sample of this size. Looking at every switch of a
-     * large board would be slow.
+     * Returns the size of the random sample from which {@link #next} picks its switches. Looking at every switch of a
+     * large board would be slow, and a sample is nearly always enough. For example, to pick about 10 switches, {@code
+     * next} looks at 144.
      */
     static int sampleSize(Kernel kernel) {
         return 8 * kernel.nullity() + 64;
@@ -99,8 +101,8 @@ final class InformationSetMaker {
     }
 
     /**
-     * Returns how many switches in the latest result of {@link #next} were not new. That method repeats old switches if
-     * it cannot make a complete set from new switches alone.
+     * Returns how many switches the last call of {@link #next} had to reuse from an earlier set. For example, if that
+     * call needed 10 switches and found only 7 suitable unused ones, the result is 3.
      */
     int borrowed() {
         return borrowed;

@@ -54,13 +54,16 @@ final class InformationSetSearch {
         private final InformationSet set;
 
         /**
-         * The number of switches that this set shares with earlier sets, times the most presses that one switch can
-         * get. For example, it is 4 for two shared switches that can each be pressed twice. The search subtracts this
-         * value when it adds up the presses on all the sets, so that no press is counted twice.
+         * The most presses that can fall on switches which {@link #set} shares with earlier sets. For example, two
+         * shared switches that can each be pressed twice give 4. {@link #minPressesOfUnlisted} adds up the presses in
+         * all the sets, and subtracts this value so that no press is counted twice.
          */
         private final int sharedPresses;
 
-        /** The search has tried every solution that makes at most this many presses on this set of switches. */
+        /**
+         * How far the search has got with {@link #set}, or -1 before it starts. For example, 2 means that it has tried
+         * every solution with 0, 1 or 2 presses inside the set and any number of presses outside.
+         */
         private int listedPresses = -1;
 
         SearchedSet(InformationSet set, int sharedPresses) {
@@ -91,24 +94,25 @@ final class InformationSetSearch {
     }
 
     /**
-     * Searches until the minimum is proven or the steps run out, and returns a proven lower bound on the minimum. If
-     * the bound equals the presses of the best solution found, that solution is the shortest.
+     * Runs the search, and returns a number of presses that every solution is proven to need. For example, suppose that
+     * {@link #best} ends up with 12 presses. A result of 12 proves that solution the shortest. A result of 9 means that
+     * the search gave up, and a solution with 9, 10 or 11 presses may still exist.
      */
     int run() {
         if (setsToCome() < 1) {
             return lowerBound();
         }
-        // Reserve memory only for a large board. For a small board, FactoredEquations may already have reserved enough
-        // on this thread, and reserving twice could deadlock. Even if it has not, a small board needs too little memory
-        // to matter.
+        // Do not reserve memory for a small board. FactoredEquations may already hold a reservation for such a board on
+        // this thread, and a second reservation could deadlock. Skipping the reservation is safe, because a small board
+        // needs little memory.
         boolean isSmall = kernel.switches() <= Wiring.MAX_FACTORED_SIZE;
         return MemoryBudget.withReserved(isSmall ? 0 : (SCRATCH_MATRICES + setsToCome()) * bytesPerSet, this::search);
     }
 
     private int search() {
-        // There are two ways to make progress: add another set of switches, or try solutions with more presses on the
-        // existing sets. Trying more presses is cheaper at first, but its cost grows exponentially. Find the highest
-        // press limit at which it still costs no more than adding a set.
+        // The search picks sets of switches. For each set, it lists the solutions with at most 0 presses in the set,
+        // then at most 1, and so on. The cost of listing grows exponentially, so at some point picking another set is
+        // cheaper. cheapPresses is the last count before that point.
         int cheapPresses = 0;
         while (cheapPresses + 1 < costs.tableLength() && costs.stepsToList(cheapPresses + 1) <= stepsToMakeSet) {
             cheapPresses++;
@@ -130,8 +134,9 @@ final class InformationSetSearch {
     }
 
     /**
-     * Estimates how many more times {@link #addSet} can be called before the unused switches or the memory run out, or
-     * {@link #MAX_SETS} is reached. The estimate may be too high.
+     * Estimates how many more sets of switches {@link #addSet} can make. For example, if each set takes 10 switches,
+     * and 30 switches are in no set yet, the result is 3. The memory limit and {@link #MAX_SETS} can lower the result.
+     * The estimate may be too high.
      */
     private int setsToCome() {
         int maxSets = (int) Math.min(MAX_SETS, MAX_BYTES / bytesPerSet - SCRATCH_MATRICES);
@@ -156,16 +161,17 @@ final class InformationSetSearch {
     }
 
     /**
-     * Tries every solution that has at most {@code maxPresses} presses on the switches of {@code searched}, and keeps
-     * the shortest in {@link #best}. Does nothing if the search is over, or if this work would exceed its budget.
+     * Tries every solution that presses the switches in the given set at most {@code maxPresses} times in total. The
+     * shortest solution is kept in {@link #best}. Does nothing if the search has already ended, or if {@link #budget}
+     * has too few steps left.
      */
     private void listSolutions(SearchedSet searched, int maxPresses) {
         if (!maySpend(costs.stepsToList(maxPresses))) {
             return;
         }
-        // The cost estimate above can be too low, so also limit the number of tries. The estimate counts only complete
-        // solutions. But with 4 colours, for example, a switch may need at least one press. A try can then be abandoned
-        // halfway, because it has no presses left for that switch.
+        // Also enforce the step limit while trying solutions, because costs.stepsToList can be too low. It counts only
+        // finished solutions. With 4 colours, for example, trySolutions also spends steps on dead ends, where a
+        // half-built solution turns out to need more than maxPresses presses.
         long maxTries = (long) ((budget.maxSteps() - stepsSpent) / kernel.stepsPerSolution());
         long tries = 0;
         for (long[] solution : solutions) {
@@ -186,8 +192,9 @@ final class InformationSetSearch {
     }
 
     /**
-     * Returns true if the search should go on and spend this many more steps. After a short trial, the search goes on
-     * only if it expects to finish within its budget.
+     * Returns true if the search may spend this many more steps. The first {@link SearchBudget#trialSteps} steps are
+     * always allowed. After those steps, the search gives up unless it expects to finish within {@link
+     * SearchBudget#maxSteps}. Returns false once the search has ended.
      */
     private boolean maySpend(double steps) {
         if (!isOver() && stepsSpent + steps > budget.trialSteps()) {
@@ -201,10 +208,10 @@ final class InformationSetSearch {
     /**
      * Estimates how many more steps it will take to prove that the best solution so far is the shortest.
      *
-     * <p>For example, if the best solution has 12 presses, and 9 are proven necessary, the lower bound must rise by 3.
-     * Each call of {@link #listSolutions} with a higher press limit normally raises it by 1, so this method adds up the
-     * costs of the next 3 calls. The estimate may be too low, because it assumes that the sets of switches still to be
-     * chosen will not overlap.
+     * <p>For example, suppose that the best solution has 12 presses, and the proven lower bound is 9. A call of {@link
+     * #listSolutions} normally raises the bound by 1, so this method adds up the costs of the next 3 calls. The
+     * estimate may be too low, because some calls turn out not to raise the bound. That happens if their sets of
+     * switches overlap.
      */
     private double stepsLeft() {
         double steps = setsToCome() * stepsToMakeSet;
@@ -234,8 +241,8 @@ final class InformationSetSearch {
         int presses = unavoidablePresses;
         for (SearchedSet searched : sets) {
             if (searched.listedPresses >= maxPressesOn(searched.set.switches().length)) {
-                // The press limit was so high that it excluded nothing: it allowed every switch of searched.set to be
-                // pressed as often as possible. So all the solutions have been tried, and the best one is the minimum.
+                // Every way to press the switches in this set has been tried. Those presses determine the whole
+                // solution, so every solution has been tried, and the best one is the shortest.
                 return best.count();
             }
             presses += Math.max(0, searched.listedPresses + 1 - searched.sharedPresses);

@@ -22,8 +22,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Kernel {
     /**
-     * The limit for finding the fewest presses by brute force, in operations on 64-bit words. Up to this cost, trying
-     * every solution is faster than setting up a cleverer search.
+     * If trying every solution takes at most this many operations on 64-bit words, flipbatch finds the shortest
+     * solution that way. Setting up a cleverer search would take longer.
      */
     private static final int MAX_ENUMERATION_STEPS = 4096;
 
@@ -108,7 +108,9 @@ public final class Kernel {
         return orders[index];
     }
 
-    /** Returns the number of elements of the kernel, which is also the number of solutions for any reachable goal. */
+    /**
+     * Returns the number of elements of the kernel. Every solvable board has this many solutions for one fixed goal.
+     */
     public BigInteger count() {
         return Arrays.stream(orders).mapToObj(BigInteger::valueOf).reduce(BigInteger.ONE, BigInteger::multiply);
     }
@@ -145,9 +147,10 @@ public final class Kernel {
     }
 
     /**
-     * Returns true if the shortest solution should be found by simply trying every solution. That must be cheap (see
-     * {@link #MAX_ENUMERATION_STEPS}), and the number of solutions must not exceed the user's step limit {@code
-     * effort}. A board with only one solution needs no search, so it always qualifies.
+     * Returns true if a board has so few solutions that the caller should simply try them all. A single solution always
+     * qualifies. For more solutions, the total cost may be at most {@link #MAX_ENUMERATION_STEPS}.
+     *
+     * @param effort the user's step limit. Here, each solution counts as one step towards the limit
      */
     boolean isSmallEnoughToEnumerate(long effort) {
         return orders.length == 0 || (cachedPatterns != null && count <= (double) effort);

@@ -22,12 +22,12 @@ record SearchBudget(double trialSteps, double maxSteps) {
     private static final double MAX_TRIAL_STEPS = 2.5e8;
 
     /**
-     * If {@link MinimumSearch} can solve a board within the user's step limit, {@link InformationSetSearch} gets only a
-     * quarter as many steps as {@code MinimumSearch} would need: for example, 250 instead of 1,000. If the 250 steps
-     * are not enough, {@code MinimumSearch} runs after all, and about 25% of extra work has been done.
+     * {@link InformationSetSearch} is tried before {@link MinimumSearch}, but continues only if it expects to be this
+     * many times faster. For example, if {@code MinimumSearch} would need 1,000 steps, {@code InformationSetSearch}
+     * gets 250. The margin is wide because {@code InformationSetSearch} is slower than its estimates suggest: they tend
+     * to be too low, and it runs on only one thread.
      *
-     * <p>The share is this small because {@code InformationSetSearch} underestimates its cost, and runs on only one
-     * thread.
+     * <p>The factor does not apply if {@code MinimumSearch} would exceed the user's step limit.
      */
     private static final int REQUIRED_SAVING = 4;
 

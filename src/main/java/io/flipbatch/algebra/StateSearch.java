@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A <em>state</em> says how each lamp has changed. For example, (2, 0, 1) means that the first lamp has moved on by
  * two colours, the second is unchanged, and the third has moved on by one. A state is packed into one {@code long}, as
- * {@link Modulus} describes. If two lamps always change together, for example, only one of them is stored.
+ * {@link Modulus} describes.
  *
  * <p>The search meets in the middle. A solution of ten presses is found as two halves of five presses, so the search
  * stops at depth five. In the worst case, it takes (states × switches) steps.
@@ -28,9 +28,9 @@ final class StateSearch implements MinimumSearch {
     private static final int MAX_STATES = 44_000_000;
 
     /**
-     * Limits the memory of these searches, on all threads together, to {@link #MAX_STATES} bytes. Each permit is one
-     * byte. The shared {@link io.flipbatch.memory.MemoryBudget} is not used, because the caller may already have
-     * reserved memory from it, and asking again could deadlock.
+     * Keeps the tables of all running {@code StateSearch} instances within {@link #MAX_STATES} bytes in total. Each
+     * permit is one byte. This class cannot use {@link io.flipbatch.memory.MemoryBudget}, because the caller may
+     * already hold a reservation there, and a second reservation could deadlock.
      */
     private static final Semaphore FREE_BYTES = new Semaphore(MAX_STATES, true);
 
@@ -134,9 +134,10 @@ final class StateSearch implements MinimumSearch {
                     if (rest == depth) {
                         return pressesFor(distances, half, minus(wanted, half));
                     }
-                    // A solution has been found, but it may be one press too long. For example, at depth 2, this
-                    // solution is made of two parts with 3 + 3 presses, and the rest of this pass may still find 3 + 2.
-                    // So remember the solution, and go on.
+                    // The two halves form a solution, but a solution with one press fewer may still turn up in this
+                    // pass, so keep looking. For example, the pass with depth = 2 finds new halves of 3 presses. Here
+                    // the other half is also new, which makes 3 + 3 presses. A later half may pair with an older half,
+                    // which makes 3 + 2.
                     if (rest > depth && best == null) {
                         best = pressesFor(distances, half, minus(wanted, half));
                     }
@@ -147,12 +148,14 @@ final class StateSearch implements MinimumSearch {
     }
 
     /**
-     * Rebuilds the solution from the table of a finished breadth-first search, and returns how often to press each
-     * switch. The method walks backwards: from a state that takes 3 presses, it finds a switch that leads back to a
-     * state that takes 2 presses, and so on down to 0.
+     * Turns the two halves of a solution into presses, and returns how often to press each switch in total.
      *
-     * @param distances the fewest presses that reach each state of the lamps, indexed by {@link #indexOf}
-     * @param halves the two states to walk back from. The presses of both walks together solve the board
+     * <p>The search records only how many presses reach each state of the lamps, and not which presses. So this method
+     * traces each half backwards. From a state that takes 3 presses, it finds a switch that leads back to a state that
+     * takes 2 presses, and so on down to 0.
+     *
+     * @param distances the fewest presses that reach each state, indexed by {@link #indexOf}
+     * @param halves two changes to the lamps that together solve the board
      */
     private long[] pressesFor(byte[] distances, long... halves) {
         int[] presses = new int[switches];

@@ -43,20 +43,20 @@ public final class Sweep extends Equations {
 
     private final int[] runTo;
 
-    // The rectangle of lamps that can be the first lamp changed by a press. For example, if a press changes a 3×3 block
-    // of a 5×5 board, the block's top left lamp must be in rows 0-2 and columns 0-2. The rectangle is empty if the
-    // board is too small for any press.
+    // These four fields describe a rectangle: the area in which a press can begin. A press begins at the first lamp
+    // that it changes, in reading order. For example, a 3×3 block on a 5×5 board can have its top left lamp in rows 0-2
+    // and columns 0-2. The rectangle is empty if the board is too small for any press.
     private final int startsTop;
     private final int startsLeft;
     private final int startsHeight;
     private final int startsWidth;
 
     /**
-     * Prepares to solve boards of this size, on which every press changes the same shape of lamps. A press is allowed
-     * only if both the pressed cell and the whole shape are on the board.
+     * Creates a solver for one board size and one press shape, such as a 3×3 block. A lamp can be pressed only if the
+     * whole shape around that lamp fits on the board.
      *
-     * @param shape the lamps that a press changes, as one or more horizontal runs. The runs must not overlap, and must
-     *     be in reading order
+     * @param shape the lamps that a press changes, cut into horizontal strips. For example, a 3×3 block is three strips
+     *     of length 3. The strips must not overlap, and must be in reading order
      */
     public Sweep(Modulus modulus, int rows, int columns, List<Run> shape) {
         super(modulus, rows * columns);
@@ -94,17 +94,16 @@ public final class Sweep extends Equations {
     }
 
     /**
-     * Finds the presses that give each lamp its goal colour, one lamp after another. Returns -1 if that solves the
-     * board. If a lamp cannot be corrected without disturbing an earlier lamp, the board is unsolvable, and the index
-     * of the lamp is returned.
+     * Corrects the lamps one after another, and returns -1 if that solves the board. If the board is unsolvable,
+     * returns the index of the first lamp that cannot be corrected without disturbing an earlier lamp.
      *
      * @param presses receives how often each switch is pressed. It must be all zeros at first
      */
     private int sweep(long[] startMinusGoal, long[] presses) {
         Modulus modulus = modulus();
-        // How many of the presses made so far have changed the current lamp. The count is updated as in a sliding
-        // window. If each press changes 3 consecutive lamps, then on reaching lamp 5 we subtract the presses on lamps
-        // 2-4, and add any new presses on lamps 5-7.
+        // How many times the current lamp has been changed by the presses so far. This is a sliding-window sum. For
+        // example, if each press changes 3 neighbours, the press that covers lamps 2-4 leaves the sum at lamp 5, and
+        // the press that covers lamps 5-7 enters it.
         int received = 0;
         for (int row = 0, lamp = 0; lamp < lamps; row++) {
             for (int column = 0; column < columns; column++, lamp++) {
@@ -129,22 +128,23 @@ public final class Sweep extends Equations {
      * sum of the colours, but the start and the goal have different sums.
      *
      * <p>For example, take a row of 6 lamps, where each press changes 3 neighbours. Suppose that {@link #sweep}
-     * corrects lamps 0 to 4, but cannot correct lamp 5. We give lamp 5 the weight 1, and work backwards. No press
-     * begins at lamp 4, so lamp 4 gets 0. One press changes lamps 3-5, and their weights must add up to 0, so lamp 3
-     * gets -1. In the end the weights are -1, 0, 1, -1, 0, 1, and any 3 neighbours add up to 0.
+     * corrects lamps 0 to 4, but cannot correct lamp 5. Lamp 5 gets the weight 1, and all the other lamps start at 0.
+     * Then we go through the presses from right to left, and make the three weights of each press add up to 0, by
+     * setting the weight of its leftmost lamp. The press on lamps 3-5 gives lamp 3 the weight -1. The press on lamps
+     * 2-4 gives lamp 2 the weight 1. The final weights are -1, 0, 1, -1, 0, 1.
      *
-     * <p>To see why the sums differ, look at the board when the sweep gets stuck at a lamp. The earlier lamps match the
-     * goal, and any later lamps have the weight 0. Only the stuck lamp makes a difference, so this board and the goal
-     * have different sums. The start has the same sum as this board, because presses never change the sum.
+     * <p>Why do the start and the goal have different sums? After the sweep's presses, lamp 5 is the only lamp that has
+     * both a wrong colour and a non-zero weight. So the sum is wrong after those presses. Presses never change the sum,
+     * so it was already wrong at the start.
      */
     @Override
     protected long[] proofWeights(long[] startMinusGoal) {
         int stuck = sweep(startMinusGoal, new long[startMinusGoal.length]);
         long[] weights = modulus().onesAt(lamps, stuck);
-        // Go backwards from the stuck lamp, and choose weights so that the weights under each press add up to 0.
-        // "windowSum" is the sum of the weights under the press that begins at the current lamp. At first, only the
-        // stuck lamp has a weight, so the sum is 1. On each step back, every run of adjacent lamps in the press gains a
-        // lamp at its left end, and loses a lamp at its right end.
+        // Choose the remaining weights from back to front, so that the lamps of every press have the total weight 0.
+        // windowSum is a sliding-window sum of the weights. For example, if a press changes 3 neighbours and the loop
+        // steps back to lamp 2, the window moves from lamps 3-5 to lamps 2-4. The sum starts at 1, the weight of the
+        // lamp that the sweep could not correct.
         int windowSum = 1;
         for (int lamp = stuck - 1; lamp >= 0; lamp--) {
             for (int run = 0; run < runFrom.length; run++) {
@@ -201,9 +201,10 @@ public final class Sweep extends Equations {
      * Returns how many single-colour goals there are, counting "all red" and "all green" as one goal if presses can
      * turn one into the other.
      *
-     * <p>For a single row, a formula gives the count. If each press changes 3 neighbours, two presses turn 6 red lamps
-     * green, so the count is 1. A row of 7 lamps cannot be split into threes, so each colour counts separately. Without
-     * the formula, a file of long three-colour rows took nine times as long.
+     * <p>For a board with one row, it is enough to check whether the presses can tile the row. Suppose that each press
+     * changes 3 neighbours. In a row of 6 lamps, two presses move every lamp to the next colour, so the result is 1. A
+     * row of 7 lamps cannot be tiled, so the result is the number of colours. Without this shortcut, a file of long
+     * three-colour rows took nine times as long.
      */
     private int countUniformGoals() {
         boolean isWindowOnRow = lamps == columns

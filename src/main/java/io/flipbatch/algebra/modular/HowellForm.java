@@ -13,16 +13,17 @@ import org.jspecify.annotations.Nullable;
  * form. The first non-zero entry of a row is called its <em>lead</em> (or pivot). No two stored rows have their leads
  * in the same column.
  *
- * <p>Ordinary elimination divides each row by its lead, but modulo 6 we cannot divide by 2 or 3. So this class
- * subtracts rows from each other, as in Euclid's algorithm. For example, the leads 3 and 2 become 1 and 2, and then 1
- * and 0. The row with the 1 is stored. The row with the 0 is inserted again, at a later column.
+ * <p>Ordinary elimination divides each row by its lead, but modulo 6 we cannot divide by 2 or 3. So if two rows have
+ * their leads in the same column, this class subtracts one row from the other, as in Euclid's algorithm. For example,
+ * the entries 3 and 2 become 1 and 2, and then 1 and 0. The row with the 1 keeps the column. The other row now has its
+ * lead in a later column, or is all zeros.
  *
- * <p>Multiplying a row can also turn its lead into 0. Modulo 4, twice the row (2, 1) is (0, 2). So adding (2, 1) stores
- * both (2, 1) and (0, 2).
+ * <p>Multiplying a row can also turn its lead into 0. Modulo 4, twice the row (2, 1) is (0, 2). So passing (2, 1) to
+ * {@link #add} stores both (2, 1) and (0, 2).
  *
- * <p>The stored rows have the same span as the added rows, and every stored lead divides K. To list each vector of the
- * span exactly once, take each stored row from 0 to K / lead - 1 times. Modulo 4, taking (2, 1) and (0, 2) zero times
- * or once gives (0, 0), (2, 1), (0, 2) and (2, 3).
+ * <p>The stored rows have the same span as the rows passed in, and every stored lead divides K. Each vector in the span
+ * is a sum of stored rows in exactly one way, if each row is used fewer than K / lead times. In the example, each row
+ * is used at most once, so the span is (0, 0), (2, 1), (0, 2) and (2, 3).
  */
 public final class HowellForm {
 
@@ -49,17 +50,18 @@ public final class HowellForm {
         boolean grew = false;
         long[] row = added;
         for (int column = reduce(row, 0, leads.length); column >= 0; column = reduce(row, column, leads.length)) {
-            // Store the new row, and go on to insert the row that it displaces. This is a step of Euclid's algorithm on
-            // their first non-zero entries. If the new row is (2, ...) and the old row is (3, ...), we store (2, ...).
-            // The next round then inserts the difference, (1, ...).
+            // The new row takes over this column, because its entry here is smaller than that of any row stored for the
+            // column. As in Euclid's algorithm, the next round of the loop handles the remainder of the old row. For
+            // example, (2, ...) replaces (3, ...), and the next round handles their difference, (1, ...).
             long[] displaced = rows[column];
             int lead = lead(column);
             rows[column] = row;
             leads[column] = modulus.get(row, column);
             grew = true;
             if (displaced == null && leads[column] == 1) {
-                // The usual case: the row went into an empty place, and its first non-zero entry is 1. Nothing is left
-                // to insert.
+                // The usual case: no old row was replaced, and the new row begins with 1, so we are done. A row that
+                // begins with a larger number needs another round. Modulo 4, for example, (2, 1) also requires its
+                // double, (0, 2), to be stored.
                 break;
             }
             row = displaced == null ? new long[row.length] : Arrays.copyOf(displaced, row.length);
