@@ -88,9 +88,9 @@ public final class Coset implements Solutions {
     }
 
     /**
-     * Returns the goal boards that might be reachable in fewer presses than the best solution so far. (A puzzle may
-     * accept several goals, such as "all red" and "all blue".) The most promising goal comes first, because a short
-     * solution for it often makes the other searches unnecessary.
+     * Returns the goals that are still worth searching, if the puzzle accepts goals such as "all red" and "all blue".
+     * For example, if the best solution so far has 8 presses, a goal that needs at least 8 is left out. The goal with
+     * the smallest lower bound comes first, because a short solution for that goal may save the other searches.
      */
     private List<Coset> goalsThatMayBeat(BestSolution best) {
         return goals().stream()

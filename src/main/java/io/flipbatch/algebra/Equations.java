@@ -50,16 +50,18 @@ public abstract class Equations {
      */
     protected abstract long[] proofWeights(long[] startMinusGoal);
 
-    /** Returns an upper bound, at least 1, on the number of lamps that one switch changes. */
+    /**
+     * Returns the most lamps that one press can change, such as 5 in classic Lights Out. The result may be too high,
+     * and must be at least 1.
+     */
     protected abstract int maxLampsPerSwitch();
 
     /** Returns the kernel: all the combinations of presses that change no lamp. */
     public abstract Kernel kernel();
 
     /**
-     * Returns the combinations of presses that change no lamp, for use in the search for the shortest solution. Unlike
-     * {@link #kernel}, this method may ignore useless switches, such as a duplicate of another switch. The search is
-     * then faster.
+     * Returns the {@link #kernel}, or a smaller version that makes the search for the shortest solution faster. For
+     * example, if two switches change exactly the same lamps, the smaller version never presses the second switch.
      */
     Kernel kernelToSearch() {
         return kernel();

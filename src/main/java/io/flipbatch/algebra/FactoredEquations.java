@@ -80,11 +80,11 @@ final class FactoredEquations extends Equations {
     }
 
     /**
-     * Calls {@code use} with the equations for this layout of switches and lamps, and returns its result. The equations
+     * Calls {@code use} with the equations for this layout of switches and lamps, and returns the result. The equations
      * come from a cache if possible.
      *
-     * <p>Their memory is reserved from the {@link MemoryBudget} during the call. The cache's size limit alone would not
-     * bound the memory, because a thread may still be using equations that the cache has dropped.
+     * <p>During the call, memory for the equations is reserved from the {@link MemoryBudget}. Limiting the size of the
+     * cache is not enough, because a thread may still be using equations that the cache has dropped.
      */
     static <T> T withCached(Wiring wiring, Function<Equations, T> use) {
         // Reserve memory for four square matrices: two for Gaussian elimination, and two for finding the shortest
@@ -178,8 +178,8 @@ final class FactoredEquations extends Equations {
     }
 
     /**
-     * Returns the number of all boards, divided by the number of solvable boards. For example, 4 means that one board
-     * in four is solvable, and 1 means that all are. Takes O(lamps).
+     * Returns n, if one board in n is solvable. For example, the result is 4 if a quarter of the boards are solvable,
+     * and 1 if all are. Takes O(lamps) time.
      */
     private double boardsPerSolvableBoard() {
         double boards = 1;

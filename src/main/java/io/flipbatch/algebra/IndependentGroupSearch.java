@@ -92,11 +92,11 @@ final class IndependentGroupSearch implements MinimumSearch {
     }
 
     /**
-     * Chooses which of these patterns to branch on, and returns its index. A pattern is a combination of presses that
-     * changes no lamp, and two patterns overlap if they press a common switch.
+     * Returns the pattern of presses that the search should decide first: the one that shares switches with the most
+     * other patterns in the list.
      *
-     * <p>The pattern with the most overlaps is chosen, because the remaining patterns are then likely to fall into
-     * separate groups. For example, if B overlaps A and C, choosing B may let A and C be searched separately.
+     * <p>Deciding that pattern often splits the problem. For example, if B shares switches with A and with C, but A and
+     * C share none, then A and C can be searched separately once B is decided.
      */
     private int mostOverlapping(List<Integer> patterns) {
         BitSet inList = new BitSet();

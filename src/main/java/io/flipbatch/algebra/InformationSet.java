@@ -33,12 +33,12 @@ final class InformationSet {
     private final int simpleFrom;
 
     /**
-     * Chooses enough switches to tell all the solutions of a board apart: no two solutions press the chosen switches in
-     * the same way. Takes O(kernel.length²) vector additions, by Gaussian elimination.
+     * Chooses a set of switches whose presses determine the rest of a solution, like the top row in classic Lights Out.
+     * Uses Gaussian elimination, which takes O(kernel.length²) vector additions.
      *
      * @param kernel a basis for the combinations of presses that change no lamp
-     * @param candidates the numbers of the switches to choose from, with the preferred switches first. Any two
-     *     solutions must differ on at least one candidate
+     * @param candidates the numbers of the switches to choose from, with the preferred switches first. There must be
+     *     enough candidates that no two solutions press all the candidates in the same way
      */
     InformationSet(Modulus modulus, long[][] kernel, int[] candidates) {
         this.modulus = modulus;
@@ -100,7 +100,10 @@ final class InformationSet {
         modulus.subtract(solution, patterns[index], modulus.get(solution, switches[index]) / strides[index]);
     }
 
-    /** One run of the recursive search in {@link #trySolutions}. {@code path[d]} is the current solution at depth d. */
+    /**
+     * Holds the working data for one call of {@link #trySolutions}. The search is recursive, and {@code path[d]} is the
+     * solution being built at recursion depth d.
+     */
     private final class Walk {
         private final long[][] path;
         private final BestSolution best;

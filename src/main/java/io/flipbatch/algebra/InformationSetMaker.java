@@ -27,8 +27,8 @@ final class InformationSetMaker {
     private final long[] varyingMask;
 
     /**
-     * The switches that are not in any set yet, in random order. {@link #next} empties this array when further sets
-     * would not help the search.
+     * The switches that {@link #next} has not returned yet, in random order. The array is emptied early if more sets of
+     * switches would not help the search.
      */
     private int[] unused;
 
@@ -41,8 +41,8 @@ final class InformationSetMaker {
     private int borrowed;
 
     /**
-     * Finds the switches on which solutions can differ, and shuffles them for {@link #next} to choose from. The board
-     * must have more than one solution. Costs one Gaussian elimination.
+     * Collects the switches that {@link #next} can choose from, in random order. A switch is left out if every solution
+     * presses it equally often. The board must have more than one solution. Costs one Gaussian elimination.
      */
     InformationSetMaker(Kernel kernel) {
         this.kernel = kernel;

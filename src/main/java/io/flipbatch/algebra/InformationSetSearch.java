@@ -19,8 +19,8 @@ import java.util.List;
  */
 final class InformationSetSearch {
     /**
-     * The search uses at most this many sets of switches. It loops over all the sets whenever it updates its lower
-     * bound, so very many sets would slow it down.
+     * The most {@link InformationSet}s that one search may use. Each update of the lower bound loops over all the sets,
+     * so very many sets would slow the search down.
      */
     private static final int MAX_SETS = 512;
 
@@ -181,7 +181,8 @@ final class InformationSetSearch {
         if (tries <= maxTries) {
             searched.listedPresses = maxPresses;
         } else {
-            // The steps ran out before all the solutions were tried, so this attempt proves nothing.
+            // The step limit stopped trySolutions early. It may have missed a short solution, so do not record any
+            // progress in listedPresses.
             stepsNeeded = 2 * stepsSpent + stepsLeft();
             isOutOfSteps = true;
         }
@@ -234,8 +235,9 @@ final class InformationSetSearch {
     }
 
     /**
-     * Returns a lower bound for the solutions that the search has not seen yet. For example, 9 means that every unseen
-     * solution has at least 9 presses.
+     * Returns a number of presses that every solution not yet tried must have. For example, suppose that the search has
+     * three separate sets of switches, and has tried all solutions with up to 2 presses in any one set. An untried
+     * solution then has at least 3 presses in each set, so at least 9 in all.
      */
     private int minPressesOfUnlisted() {
         int presses = unavoidablePresses;

@@ -116,9 +116,9 @@ public final class Kernel {
     }
 
     /**
-     * Returns the index of the basis vector to add to the current solution, in order to get the next solution. Calling
-     * this for the steps 1, 2, 3 and so on reaches every solution exactly once (a Gray code). For example, with two
-     * colours and three vectors, the indexes are 2, 1, 2, 0, 2, 1, 2. Takes O(1) on average.
+     * Returns which basis vector to add next, when listing all the solutions with one addition for each (a Gray code).
+     * For example, with two colours and three vectors, the steps 1 to 7 add the vectors 2, 1, 2, 0, 2, 1, 2. Together
+     * with the first solution, that gives all 8 solutions. Takes O(1) time on average.
      */
     private int patternAt(int step) {
         if (modulus.value() == 2) {
@@ -157,8 +157,8 @@ public final class Kernel {
     }
 
     /**
-     * Derives all the other solutions from {@code solution}, and lets {@code best} keep the shortest. Each solution
-     * costs one vector addition, so call this only if {@link #isSmallEnoughToEnumerate} is true.
+     * Tries every solution other than {@code solution} itself, and keeps the shortest in {@code best}. Each try costs
+     * one vector addition, so call this method only if {@link #isSmallEnoughToEnumerate} is true.
      */
     void offerAll(long[] solution, BestSolution best) {
         long[] presses = orders.length == 0 ? solution : solution.clone();

@@ -21,9 +21,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class StateSearch implements MinimumSearch {
     /**
-     * The most combinations of lamp colours that a search can handle. Its table needs one byte for each combination.
-     * The limit allows 25 lamps with 2 colours, 16 with 3 colours, or 8 with 9 colours. With so few lamps, all their
-     * colours can always be packed into one {@code long}.
+     * The size limit for the search table, which has one byte for each combination of lamp colours. The limit allows 25
+     * lamps with 2 colours, 16 with 3 colours, or 8 with 9 colours. The colours of so few lamps always fit in one
+     * {@code long}.
      */
     private static final int MAX_STATES = 44_000_000;
 
@@ -109,10 +109,9 @@ final class StateSearch implements MinimumSearch {
         Arrays.fill(distances, 1, states, (byte) -1);
         long steps = 0;
         long[] best = null;
-        // Meet in the middle. A breadth-first search lists the changes to the lamps that 1 press can make, then 2
-        // presses, and so on. The board is solved as soon as two listed changes add up to the change that is wanted. So
-        // a solution of 10 presses is found after searching only 5 presses deep. At the start of each pass, all
-        // solutions of up to 2 * depth presses have been ruled out.
+        // Build the solution from two halves. The first pass lists every change to the lamps that 1 press can make, the
+        // second pass does the same for 2 presses, and so on. If two listed changes add up to "wanted", they form a
+        // solution. At the start of each pass, every solution is known to need more than 2 * depth presses.
         for (int depth = 0; best == null; depth++) {
             for (int index = 0; index < states; index++) {
                 if (distances[index] != depth) {

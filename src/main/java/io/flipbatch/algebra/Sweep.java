@@ -29,8 +29,8 @@ public final class Sweep extends Equations {
     private final Kernel emptyKernel;
 
     /**
-     * The distance from a pressed cell to the first lamp that the press changes, with lamps numbered row by row. On a
-     * board with 10 columns, the 3×3 block around cell 25 begins at lamp 14, so the offset is -11.
+     * Add this offset to the number of a pressed lamp to get the first lamp that changes. Lamps are numbered row by
+     * row. On a board with 10 columns, the 3×3 block around lamp 25 begins at lamp 14, so the offset is -11.
      */
     private final int firstLampOffset;
 

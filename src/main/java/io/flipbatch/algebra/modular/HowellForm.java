@@ -105,9 +105,9 @@ public final class HowellForm {
     private void reduceColumn(long[] vector, int column) {
         int digit = modulus.get(vector, column);
         long[] row = rows[column];
-        // Make the vector's digit as small as possible: if it is 5 and the row has 2 in this column, subtract the row
-        // twice. The row nearly always has 1, and then no division is needed. That matters in a small matrix, where one
-        // integer division takes longer than the whole subtraction.
+        // Make the vector's digit as small as possible. For example, if the digit is 5 and the stored row begins with
+        // 2, subtract the row twice. Nearly all rows begin with 1, so skip the division in that case. In a small
+        // matrix, one integer division takes longer than subtracting the whole row.
         if (row != null && digit >= leads[column]) {
             modulus.subtract(vector, row, leads[column] == 1 ? digit : digit / leads[column]);
         }
