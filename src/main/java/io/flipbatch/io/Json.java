@@ -26,14 +26,12 @@ import org.apache.commons.io.function.Uncheck;
  * so the names of a record's components become the JSON field names.
  */
 public final class Json {
-    /**
-     * Text that appears near the start of every JSON file that flipbatch writes, by which such a file is recognised.
-     */
+    /** flipbatch recognises its own JSON files by this text, which it writes near the start of each file. */
     public static final String SIGNATURE = "\"generator\": \"flipbatch\"";
 
     /**
-     * Limits on the JSON that is read. They are higher than anything that flipbatch writes, but low enough that a
-     * damaged file cannot fill the heap.
+     * Size limits that stop a damaged JSON file from filling the heap. The files that flipbatch writes stay below these
+     * limits.
      */
     private static final StreamReadConstraints LIMITS = StreamReadConstraints.builder()
             .maxDocumentLength(1 << 25)

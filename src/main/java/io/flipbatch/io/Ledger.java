@@ -148,9 +148,11 @@ public final class Ledger implements Closeable {
     }
 
     /**
-     * Adds a file to the ledger, with the checksum that it had when flipbatch wrote it. For a file from an earlier run,
-     * that checksum may be lost. Pass {@link Checksum#EMPTY} in that case, and the file will be protected as if the
-     * user had edited it.
+     * Records that flipbatch wrote this file.
+     *
+     * @param checksum the file's checksum at the time of writing, or {@link Checksum#EMPTY} if that is unknown. With
+     *     {@code EMPTY}, the file counts as edited by the user, so it will be renamed to {@code *.kept} instead of
+     *     being overwritten
      */
     public void register(Path file, Checksum checksum) throws IOException {
         addLine(file, mark(checksum));
@@ -233,15 +235,15 @@ public final class Ledger implements Closeable {
     }
 
     /**
-     * Compacts the ledger file, so that it has one line for each output file, with that file's newest checksum. Lines
-     * that other processes added are included.
+     * Compacts the ledger file to one line for each output file, with that file's newest checksum. Lines that other
+     * processes added are included.
      *
      * <p>The ledger file is overwritten and then truncated. Replacing it with a new file would break the lock that
      * other processes wait on.
      *
-     * <p>A crash just before the truncation leaves the last old lines after the new text. Those lines do no harm,
-     * because the last old line for each output file already had its newest checksum. At worst, one line is cut in
-     * half, and its checksum is lost. A later run then renames one output file to {@code *.kept} needlessly.
+     * <p>A crash between those two steps is safe. The end of the old ledger remains, and the end is where the newest
+     * checksums were. At worst, one line is cut in half. A later run may then mistake one output file for a user's
+     * file, and keep a needless backup of it.
      */
     @Override
     public synchronized void close() throws IOException {

@@ -47,7 +47,10 @@ public final class ReadAhead extends BulkInputStream {
     private long nextPosition;
 
     /**
-     * Starts reading with two or more {@code buffers}, and adds them to {@code freeBuffers} when the stream is closed.
+     * Starts loading a file in the background.
+     *
+     * @param buffers at least two buffers, so that one can be filled while the caller reads another
+     * @param freeBuffers receives the buffers for reuse when this stream is closed
      */
     ReadAhead(FileChannel channel, List<ByteBuffer> buffers, Executor helpers, Collection<ByteBuffer> freeBuffers) {
         this.channel = channel;

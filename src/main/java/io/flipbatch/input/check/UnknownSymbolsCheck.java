@@ -27,9 +27,9 @@ import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Detects a file that writes its boards in other symbols than flipbatch expects. Suppose that a file uses {@code #} for
- * lit and {@code .} for dark. Boards that contain a dot are rejected, but {@code ###/###/###} would be accepted and
- * misread as all dark.
+ * Stops flipbatch from misreading a file that has its own symbols for lit and dark cells. By default, {@code #} means
+ * dark. If a file uses {@code #} for lit and {@code .} for dark, flipbatch rejects {@code .#./###} because of the dots,
+ * but would silently read {@code ###/###} as all dark.
  *
  * <p>So the whole input fails if at least a quarter of its grids contain unknown symbols. A single mistyped cell never
  * fails the input.
@@ -64,8 +64,8 @@ final class UnknownSymbolsCheck implements FileCheck.OfAllRecords {
     }
 
     /**
-     * Throws if {@code --symbols} lists too many symbols for every grid puzzle in these records. For example, the user
-     * gave three symbols for Lights Out, which has two colours, and probably meant {@code lights-out+mod3}.
+     * Throws if {@code --symbols} names more colours than any grid puzzle in these records has. For example, a user who
+     * gives three symbols for two-colour Lights Out probably meant {@code lights-out+mod3}.
      */
     private void checkNumberOfSymbols(List<ParsedRecord> records) throws BadInput {
         long symbols = options.boardEncoding().symbols().codePoints().count();
@@ -97,8 +97,8 @@ final class UnknownSymbolsCheck implements FileCheck.OfAllRecords {
     }
 
     /**
-     * Decides whether a record with an unknown symbol suggests that the whole file uses other symbols. It does if the
-     * text has the shape of a board, like {@code .#./###}. It does not if the text is a word such as "missing".
+     * Examines a record that was rejected for an unknown symbol. Text that is shaped like a board, such as {@code
+     * .#./###}, counts towards failing the whole file. A word such as "missing" does not count.
      */
     private Evidence inspectRejected(ParsedRecord.Rejected record, Puzzle puzzle) {
         Fields fields = record.fields();
@@ -110,8 +110,8 @@ final class UnknownSymbolsCheck implements FileCheck.OfAllRecords {
         int[] unknown = Arrays.stream(cells).filter(isKnown.negate()).toArray();
         boolean areDigits = Arrays.stream(unknown).allMatch(Character::isDigit);
         boolean isPacked = Packing.looksPacked(board);
-        // The field may hold a word such as "missing" instead of a board. We can tell them apart, because a word has
-        // more distinct characters than a board.
+        // Tell a word from a board by counting different characters. The word "missing" has five, but a board with two
+        // colours has at most three: lit, dark and one for a missing cell.
         long differentCells = Arrays.stream(cells).distinct().count();
         boolean isWord =
                 !areDigits && !isPacked && differentCells > puzzle.symbols().length() + 1;

@@ -17,12 +17,11 @@ import java.util.List;
 import java.util.function.Predicate;
 
 /**
- * Fails a file without a header if its first lines suggest that it is being read in the wrong format. For example, if a
- * board is drawn over five lines but the file is read as one record per line, each row would be solved as a separate
- * board.
+ * Reports an error if a file seems to be read in the wrong format. For example, a board is drawn over five lines, but
+ * flipbatch expects one board on each line. Without this check, each row would be solved as a separate board.
  *
- * @param lines the first lines, without comments, of a file that is read as one record per line. The list is empty for
- *     other formats
+ * @param lines the first lines of the file, without comments. The list is empty unless the file is read as plain lines
+ *     such as {@code bulbs 000 010}
  */
 record WrongFormatCheck(List<Span> lines, FieldInterpreter interpreter) implements FileCheck {
     private static final int MOST_CHARACTERS_EXAMINED = 10_000;
@@ -132,7 +131,10 @@ record WrongFormatCheck(List<Span> lines, FieldInterpreter interpreter) implemen
         return !interpreter.isPuzzle(word) && Puzzles.ALL.stream().anyMatch(fitsPuzzle);
     }
 
-    /** Returns whether a line has cells but no row separator, and is too short for a board of the given size. */
+    /**
+     * Returns whether a line looks like just one row of a board, as {@code 010} does. With {@code --size 2x2}, {@code
+     * 0110} is long enough to be a whole board, so it gives false.
+     */
     private boolean isSingleRow(Span line) {
         String text = line.head(MOST_CHARACTERS_EXAMINED);
         Size.Grid size = interpreter.options().givenSize();

@@ -110,8 +110,8 @@ public final class FormatChooser {
                 : List.of();
         BlockReader records =
                 new BlockReader(format, FileChecks.forInput(format, lines, interpreter), limits, input.isLive());
-        // Some checks count the records that they see, and the first records are read again later. So the first records
-        // get their own set of checks, or they would be counted twice.
+        // Create a second set of checks for this early look at the first records. The same records are read again
+        // later, and a check that counts records must not count them twice.
         records.checkFirstRecords(FileChecks.forInput(format, lines, interpreter));
         return records;
     }
@@ -221,8 +221,8 @@ public final class FormatChooser {
         if (header == null || !header.text().allMatch(b -> Header.SEPARATORS.indexOf(b) < 0)) {
             return;
         }
-        // The file is not a table if a line starts with a puzzle's name, as "bulbs 000 010" does. But this clue is
-        // useless if the first heading is "puzzle", because the rows of that table would start with a name too.
+        // A line that starts with a puzzle's name, such as "bulbs 000 010", shows that the file is not a table. The
+        // exception is a header such as "puzzle start target", because "bulbs 000 010" is then a normal table row.
         boolean isLineFile = !Columns.isHeader(header.columns().names().get(0), Role.PUZZLE, options.columns())
                 && firstLines.stream().anyMatch(line -> interpreter.isPuzzle(LineWords.first(line.text())));
         if (!isLineFile) {

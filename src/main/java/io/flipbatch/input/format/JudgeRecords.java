@@ -45,9 +45,9 @@ final class JudgeRecords implements FormatReader {
     private final @Nullable Size requiredSize;
 
     /**
-     * Whether an error message may suggest {@code --format grids}. A file such as {@code a.in} is assumed to be a
-     * judge's input, but it may just hold drawings of boards. The suggestion makes sense only for a grid puzzle, and
-     * only if the user has not chosen a {@code --format}.
+     * True if the file may have been misidentified. flipbatch assumes that a file named {@code a.in} is the input of a
+     * programming contest problem, but the file may be just a list of grids. If this is true, the message for a parse
+     * error on line 1 suggests {@code --format grids}.
      */
     private final boolean mayBeDrawnBoards;
 
@@ -126,10 +126,7 @@ final class JudgeRecords implements FormatReader {
         return instance;
     }
 
-    /**
-     * The fields of a judge's test case. The case has an id, which is its name, but no columns that {@code --keep}
-     * could copy.
-     */
+    /** Presents a test case as a record whose only field is its id. The id is the name of the test case. */
     private record CaseName(String name) implements Fields {
         @Override
         public Columns columns() {

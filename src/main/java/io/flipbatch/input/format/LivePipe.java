@@ -38,11 +38,11 @@ final class LivePipe {
     private LivePipe() {}
 
     /**
-     * Returns whether each line of the pipe can be answered as soon as it arrives. This method waits for the first
-     * line, but does not consume it.
+     * Returns whether flipbatch can solve each line of the pipe as soon as the line arrives. That requires {@code
+     * --format json} or {@code --format lines}. This method waits for the first line, but does not consume it.
      *
-     * <p>The user may ask for JSON or plain lines, and then send compressed data or one large JSON document. A warning
-     * is logged in that case, because a client that waits for an answer to each line would hang.
+     * <p>Compressed data and a large JSON document cannot be read line by line, even with those options. This method
+     * then logs a warning, because a sender that waits for a result after each line would hang.
      */
     static boolean canAnswer(String name, BufferedInputStream pipe, ReadOptions options) throws IOException {
         if (options.format() != InputFormat.JSON && options.format() != InputFormat.LINES) {

@@ -35,9 +35,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class JsonDocument {
     /**
-     * What the search for records has found so far in one top-level JSON value. The result only ever moves down this
-     * list of constants. For example, after {@code RECORDS} were found, an empty list does not change the result to
-     * {@code EMPTY_LIST}.
+     * What the search for records has found so far in one JSON document, from the weakest finding to the strongest.
+     * Only the strongest is kept. For example, {@code EMPTY_LIST} never replaces {@code RECORDS}.
      */
     private enum Finding {
         NOTHING,
@@ -165,8 +164,8 @@ final class JsonDocument {
     }
 
     /**
-     * Returns whether a JSON list with this name is part of one puzzle, as {@code "board"} and {@code "edges"} are.
-     * Such a list must not be mistaken for the list of records.
+     * Returns whether a list with this name describes a single puzzle. For example, {@code "board": [[1, 0], [0, 1]]}
+     * is one board, and must not be mistaken for a list of two records.
      */
     private boolean namesBoardOrRule(String name) {
         return Stream.of(Role.values())
@@ -211,15 +210,14 @@ final class JsonDocument {
     }
 
     /**
-     * Handles a closing bracket or brace outside the records. At the end of a top-level value, checks that the value
-     * had a list of records. Throws if it had none, or if it had several and the user did not choose with {@code
-     * --records}.
+     * Handles a closing bracket or brace that is not part of a record. At the end of a whole JSON document, throws if
+     * no list of records was found. Also throws if several lists were found and {@code --records} does not choose one.
      */
     private void visitEnd() throws BadInput {
         isInsideRecordList = false;
         if (!parser.getParsingContext().inRoot()) {
-            // {"levels": []} is a valid file with no records, so note that we saw a list. If the list was not empty, we
-            // have already noted RECORDS or SKIPPED_STRUCTURE, and this call changes nothing.
+            // We may have just passed the empty list in {"levels": []}. Remember the empty list, so that such a file is
+            // accepted although it has no records.
             keepStrongerFinding(Finding.EMPTY_LIST);
             return;
         }

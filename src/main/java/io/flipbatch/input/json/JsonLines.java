@@ -26,10 +26,9 @@ final class JsonLines {
         if (startsObject(first) && !values(withoutComma(first.text())).isEmpty()) {
             return true;
         }
-        // The first line may be a damaged record, so judge by the later lines. In an array, a comma would separate the
-        // objects. So the file is JSON Lines if a line is a complete object with no comma after it, and then another
-        // object starts. If the file has only two lines, no object can follow, so we only check that line 2 is a
-        // complete object.
+        // Line 1 may be damaged, so look at the later lines. Two objects on consecutive lines with no comma between
+        // them mean JSON Lines, because a JSON array would need the comma. In a file of only two lines, a complete
+        // object on line 2 is enough.
         return (lines.size() == 2 && isCompleteObject(lines.get(1)))
                 || IntStream.range(2, lines.size())
                         .anyMatch(i -> isCompleteObject(lines.get(i - 1)) && startsObject(lines.get(i)));

@@ -38,8 +38,8 @@ public final class JsonRecordParser {
      */
     private static final int MOST_CACHED_NAME_LISTS = 64;
     /**
-     * A column name with more characters than this counts as long. To save memory, {@link #allColumns} omits new long
-     * names once it has about a million characters of names.
+     * Limits the memory for column names. Once the saved names total about a million characters, a new name is saved
+     * only if it has at most this many characters.
      */
     private static final int LONG_NAME = 200;
 
@@ -48,9 +48,9 @@ public final class JsonRecordParser {
     private final JsonRoleFinder roleFinder;
     private final List<ListPath> listPaths;
     /**
-     * Whether the object being parsed may really be a whole file of game levels, such as <code>{"grid": "00/00",
-     * "levels": ["11/10"]}</code>. If true, that example is refused, because solving only "grid" would silently ignore
-     * the levels.
+     * True if the object being parsed may be a whole file of game levels instead of one record. An example is
+     * <code>{"grid": "00/00", "levels": ["11/10"]}</code>. When this flag is set, a nested list of boards causes an
+     * error, so that flipbatch does not solve "grid" and silently skip the levels.
      */
     private final boolean mayBePack;
     /**
@@ -157,8 +157,8 @@ public final class JsonRecordParser {
     }
 
     /**
-     * Returns whether a board inside a record belongs to a column that flipbatch reads. For example, after {@code
-     * --column target=goals.0.board}, the boards in the list "goals" are expected, and are not overlooked records.
+     * Returns whether flipbatch already reads the field that contains this nested board. For example, {@code --column
+     * target=goals.0.board} reads the field "goals", so every board inside "goals" gives true.
      */
     private static boolean isInUsedColumn(Match board, Columns columns) {
         return Stream.of(Role.values())
@@ -190,9 +190,11 @@ public final class JsonRecordParser {
     }
 
     /**
-     * Returns whether a board may have lost leading zeros because it was written as a JSON number: the cells 0011
-     * become 11. Returns false for a whole number if the board's size is given, because the size check will catch a
-     * lost zero. Also returns false if boards are meant to be numbers, as with {@code --cells mask}.
+     * Returns whether a board was written as a JSON number that may have lost its leading zeros. For example, {@code
+     * "board": 11} could mean the cells 11, 011 or 0011.
+     *
+     * <p>The number 11 is safe if the size is given, because a board that is too short is then rejected anyway. It is
+     * also safe with {@code --cells mask}, where leading zeros do not matter.
      */
     private boolean mayLackZeros(JsonFields fields, Role role) {
         if (!fields.isNumber(role) || !options.boardEncoding().packing().isNone()) {

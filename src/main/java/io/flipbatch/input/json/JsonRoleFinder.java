@@ -80,8 +80,8 @@ public final class JsonRoleFinder {
     }
 
     /**
-     * Reads to the end of the parser's current value, and returns the first few boards and rules that are found inside
-     * it.
+     * Searches the parser's current JSON value for boards and for settings such as {@code "colours": 3}. Returns the
+     * first few of each kind, and leaves the parser at the end of the value.
      */
     List<Match> findIn(JsonParser parser) throws IOException {
         List<Match> found = new ArrayList<>();
@@ -110,8 +110,8 @@ public final class JsonRoleFinder {
         if (!isMatch || !hasRoom(found, role, isInList)) {
             return;
         }
-        // Find the list of records, so that an error message can suggest a --records path. That list is the board's
-        // parent in "levels": ["11/10"], and the board's grandparent in "levels": [{"board": "11/10"}].
+        // Find the list that holds the records, so that an error message can suggest it for --records. A board without
+        // a name is directly in the list: ["11/10"]. A named board is one level deeper: [{"board": "11/10"}].
         JsonStreamContext records = named == null ? enclosing : enclosing.getParent();
         String recordsPath = records.inRoot() ? null : path(records.getParent(), false);
         String path = path(enclosing, true);
@@ -125,9 +125,9 @@ public final class JsonRoleFinder {
     }
 
     /**
-     * Returns whether {@code found} has room for another match with this role. Matches inside lists and outside lists
-     * have separate limits. So a list of 100 levels, each with a "colours" field, cannot crowd out a "colours" field
-     * that applies to the whole file.
+     * Returns whether {@code found} has fewer than eight values of this kind, such as eight "colours" fields. Values
+     * inside lists are counted separately. So even after 100 levels that each have a "colours" field, we still keep a
+     * top-level "colours" field.
      */
     private static boolean hasRoom(List<Match> found, Role role, boolean isInList) {
         Stream<Match> alike = found.stream().filter(match -> match.role == role && match.isInList == isInList);
@@ -200,8 +200,8 @@ public final class JsonRoleFinder {
     }
 
     /**
-     * Returns whether {@code container} is a list or is inside a list. Lists with a nesting depth below {@code
-     * minDepth} are ignored.
+     * Returns whether {@code container} or one of its ancestors is a JSON list. The search goes no further out than the
+     * ancestor at nesting depth {@code minDepth}.
      */
     private static boolean isInList(JsonStreamContext container, int minDepth) {
         return container.inArray()

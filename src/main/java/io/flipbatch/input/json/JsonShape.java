@@ -23,7 +23,7 @@ public enum JsonShape {
     /** JSON Lines: each line is a record, and a broken line does not affect the other lines. */
     LINES,
 
-    /** The file is a single line that holds one record, and its name does not say that it is JSON Lines. */
+    /** The whole file is one record on one line. A file named {@code *.jsonl} counts as {@link #LINES} instead. */
     SINGLE_LINE,
 
     /**
@@ -42,9 +42,9 @@ public enum JsonShape {
     }
 
     /**
-     * Returns whether a file of this shape might be a game's collection of levels that only looks like a single record.
-     * For example, {@code {"grid": "00/00", "levels": ["11/10"]}} looks like a record whose board is "grid", but the
-     * boards to solve are probably in "levels".
+     * Returns whether an object that looks like one record might really be a game's file of levels. For example, in
+     * {@code {"grid": "00/00", "levels": ["11/10"]}}, "grid" looks like the board to solve, but the user probably wants
+     * the boards in "levels".
      */
     boolean mayBePack() {
         return this == SINGLE_LINE || this == OBJECTS;

@@ -46,8 +46,8 @@ public final class GridsReader implements FormatReader {
     private Iterator<RawRecord> scannedLines = Collections.emptyIterator();
 
     /**
-     * The next line that is not empty, or null at the end of the input. A jump in the line numbers shows that empty
-     * lines were skipped.
+     * The next line to process, or null at the end of the input. The scanner skips empty lines, so a gap in the line
+     * numbers is the only sign of an empty line between two boards.
      */
     private @Nullable RawRecord row;
 
@@ -79,8 +79,8 @@ public final class GridsReader implements FormatReader {
         if (spacesAreHoles && board.fault() == null && text.at(text.length() - 1) == '/' && text.isUtf8()) {
             start = withHoles(withoutLastSlash.toString());
         } else if (mayBeFlat && !withoutLastSlash.contains('/')) {
-            // A slash marks the end of a row. Drop it from "1001/", so that --size 2x2 can split the line into two
-            // rows.
+            // This board was written on one line. With the slash that nextBoard() appended, "1001/" would mean one row
+            // of four cells. Remove the slash, so that --size 2x2 can read "1001" as two rows.
             start = withoutLastSlash;
         }
         return interpreter.read(board.line(), Fields.of(COLUMNS, start), board.fault(), text);
@@ -111,8 +111,9 @@ public final class GridsReader implements FormatReader {
     }
 
     /**
-     * Returns the next board, or null at the end of the input. Its lines are joined with a slash after each row, as in
-     * {@code 10/01/}. The lines of a list in square brackets are joined with spaces instead.
+     * Reads the lines of the next board and joins them into one string. For example, the lines {@code 10} and {@code
+     * 01} become {@code 10/01/}. A board that starts with a bracket, such as {@code [[1, 0], [0, 1]]}, is joined with
+     * spaces instead of slashes. Returns null at the end of the input.
      */
     private @Nullable RawRecord nextBoard() throws IOException {
         while (row != null && (isBlank(row) || isComment(row.text().strip()))) {
@@ -158,7 +159,11 @@ public final class GridsReader implements FormatReader {
         }
     }
 
-    /** Returns the reason why a line cannot be added to a board that has {@code bytesBefore} bytes so far, or null. */
+    /**
+     * Returns the reason why a line cannot be the next row of a board, or null if the line is fine.
+     *
+     * @param bytesBefore the total length of the earlier rows
+     */
     private @Nullable BadRecord rowFault(RawRecord line, int bytesBefore) {
         Span text = line.text();
         if (line.fault() != null || bytesBefore + text.length() > recordBytes) {

@@ -93,8 +93,8 @@ public final class LineReader implements FormatReader {
     }
 
     /**
-     * Returns whether a word is the name of a puzzle. Looking up an unknown name is slow. So a word that starts like a
-     * board, such as {@code 0110}, is ruled out first: its first eight bytes are all cell symbols.
+     * Returns whether a word is the name of a puzzle. A failed lookup is slow, so we skip the lookup if the word starts
+     * with eight cell symbols, or consists only of cell symbols, as {@code 0110} does.
      */
     private boolean isPuzzleName(Span word) {
         return !word.slice(0, Math.min(word.length(), Long.BYTES)).allMatch(isCellCharacter)

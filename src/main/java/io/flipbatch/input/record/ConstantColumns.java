@@ -19,12 +19,11 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Adds constant columns, which have the same value in every record of an input. For example, a file in a folder named
- * {@code size=5} gets a "size" column that is always 5. The option {@code --value size=5} adds the same column. {@link
- * FieldInterpreter} uses this class, which is thread-safe.
+ * Adds columns that have the same value in every record. For example, the option {@code --value size=5} adds a "size"
+ * column that is always 5. So does a folder named {@code size=5}. This class is thread-safe.
  *
- * <p>If the file already has a "size" column, the 5 is used wherever that column is empty. A record that states a
- * different size overrides {@code --value}, but is rejected if it contradicts the folder name.
+ * <p>If the file has its own "size" column, the 5 fills only the empty fields. A record with size 3 keeps its 3 under
+ * {@code --value size=5}, but is rejected in the folder {@code size=5}.
  */
 final class ConstantColumns {
     /**
@@ -34,13 +33,13 @@ final class ConstantColumns {
     private static final int MOST_CACHED_LAYOUTS = 64;
 
     /**
-     * The columns of a record after values such as {@code size=5}, from a folder name or {@code --value}, have been
-     * added. Records with the same column names share one layout.
+     * Describes how to add constant values, such as {@code size=5}, to a record. Records with the same column names
+     * share one layout.
      *
      * @param all the record's own columns, followed by the added columns
-     * @param fillers the default text for each column, which is used if the record's field is empty or missing
-     * @param folderFields the record's own fields that must not contradict a folder name. In the folder {@code size=5},
-     *     a size field must be empty or 5
+     * @param fillers for each column, the text to use if the record's field is empty or missing
+     * @param folderFields the fields to compare with a folder's name. For example, in the folder {@code size=5}, the
+     *     size field must be empty or 5
      */
     private record Layout(Columns all, List<Span> fillers, List<FolderField> folderFields) {}
 
@@ -119,18 +118,17 @@ final class ConstantColumns {
      */
     private int columnWithSameRole(String name, Columns recordColumns) {
         Role role = columns.roleOf(columns.names().indexOf(name));
-        // Some folder names are only labels, and must not be matched to a column. For example, a folder called
-        // "name=spring" does not give the id of its records, and a folder called "type=train" does not give their
-        // puzzle.
+        // In a file, the column "name" holds a record's id, and the column "type" holds its puzzle. But folders such as
+        // "name=spring" and "type=train" are only labels, so do not match them to the id or puzzle column.
         boolean isTypeLabel =
                 role == Role.PUZZLE && Columns.comparisonKey(name).equals("type") && !isPuzzle.test(get(role));
         return role == null || role == Role.ID || isTypeLabel ? -1 : recordColumns.of(role);
     }
 
     /**
-     * Returns which column to read for each role, so that a column in the file wins over an added column. For example,
-     * the file has a column "problem", and the folder name {@code puzzle=rgb} adds a column "puzzle". Either could name
-     * the puzzle, and the result maps {@code PUZZLE} to "problem".
+     * Returns the headers to read when a column in the file and an added column mean the same thing. The file's column
+     * wins. For example, "problem" and "puzzle" are both accepted headers for the puzzle's name. If the file has
+     * "problem" and a folder name adds "puzzle", the returned map has {@code PUZZLE} = "problem".
      */
     private Map<Role, String> headersThatKeepRoles(Columns recordColumns) {
         Map<Role, String> kept = new HashMap<>(chosen);
@@ -172,7 +170,7 @@ final class ConstantColumns {
                             && FieldValues.value(recordFields.text(column)).isEmpty());
         }
 
-        /** Throws if one of the record's fields contradicts the value in a folder's name. */
+        /** Throws if a field disagrees with a folder's name, such as a size of 3 in the folder {@code size=5}. */
         void checkAgreement() throws BadRecord {
             for (FolderField field : layout.folderFields) {
                 field.check(recordFields);

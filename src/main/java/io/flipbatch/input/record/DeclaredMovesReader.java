@@ -39,8 +39,8 @@ public final class DeclaredMovesReader {
     private static final int CACHE_UPDATE_INTERVAL = 16;
 
     /**
-     * A puzzle that was built recently, and the values that it was built from. In many files, all records have the same
-     * switches. Reusing the puzzle avoids factoring the same equations for each record.
+     * The puzzle from a recent record, with the values that it was built from. In many files, all records have the same
+     * switches, and reusing the puzzle avoids repeating the same linear algebra for each record.
      */
     private record CachedPuzzle(Puzzle withoutMoves, Role role, Span text, int lamps, Puzzle withMoves) {}
 
@@ -112,8 +112,8 @@ public final class DeclaredMovesReader {
     }
 
     /**
-     * Returns whether the record itself supplied this field. After {@code --value window=3}, an empty window field also
-     * reads as "3". So "4" gives true, but "3" gives false.
+     * Returns whether this field has a value other than its default from {@code --value}. For example, with {@code
+     * --value window=3}, a window of 4 gives true. A window of 3 gives false, because it may just be the default.
      */
     private boolean isFilledByRecord(Role role, Fields fields) {
         Span text = fields.value(role);

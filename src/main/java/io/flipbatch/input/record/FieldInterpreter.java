@@ -110,7 +110,8 @@ public final class FieldInterpreter {
     }
 
     /**
-     * Returns a rejection for the given fault. The rejection keeps the record's id and puzzle, if its fields show them.
+     * Marks a record as rejected because of {@code fault}. The result includes the record's id and puzzle, if they can
+     * be read.
      */
     public Rejected reject(long line, Fields recordFields, BadRecord fault, Span record) {
         Fields fields = constants.addTo(recordFields);
@@ -120,9 +121,9 @@ public final class FieldInterpreter {
     }
 
     /**
-     * Returns the error with an extra hint if flipbatch may have misunderstood a column. The hint tells the user how to
-     * ignore that column. For example, {@code "type": "easy"} fails because flipbatch takes "type" for the puzzle's
-     * name, so the hint suggests {@code --column puzzle=}.
+     * Adds a hint to the error if flipbatch may have guessed a column's meaning wrongly. For example, flipbatch reads
+     * {@code "type": "easy"} as an unknown puzzle called "easy". The hint suggests {@code --column puzzle=}, where the
+     * empty name means "no column holds the puzzle".
      */
     private BadRecord withAdviceToIgnoreColumn(BadRecord fault, Fields fields) {
         Role role = fault.role();

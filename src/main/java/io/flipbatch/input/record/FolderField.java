@@ -31,7 +31,10 @@ record FolderField(String name, Span value, int column) {
     private static final Pattern TIMESTAMP =
             Pattern.compile("(?<date>\\d{4}-\\d\\d-\\d\\d)(?:[T ](?<time>[\\d:.]+)(?<offset>Z|[+-][\\d:]+)?)?");
 
-    /** Throws if the record's field contradicts the folder's name. */
+    /**
+     * Checks a record against the name of the folder that holds its file. For example, in a folder named {@code
+     * size=5}, this throws if the record's size is 3. An empty size is accepted.
+     */
     void check(Fields record) throws BadRecord {
         Span field = FieldValues.value(record.text(column));
         if (field.isEmpty() || field.equals(value)) {

@@ -121,8 +121,10 @@ public final class PuzzleNames {
     }
 
     /**
-     * Counts the puzzle and returns it. Throws if the input has named more than 256 different puzzles. The whole file
-     * then fails, because thread timing would decide which records were over the limit.
+     * Adds the puzzle to the set of puzzles that this input uses, and returns it. Throws if the set would exceed 256.
+     *
+     * <p>That error fails the whole file. Records are parsed in parallel, so if we rejected only the records over the
+     * limit, different runs would reject different records.
      */
     private synchronized Puzzle countTowardsLimit(Puzzle puzzle) throws BadRecord {
         if (puzzlesSeen.size() == MOST_PUZZLES && !puzzlesSeen.contains(puzzle)) {

@@ -26,9 +26,9 @@ public final class StatedSizes {
         Span size = fields.value(Role.SIZE);
         int column = fields.columns().widthColumn();
         if (column >= 0) {
-            // The file has a height column and a width column, so "size" normally holds just the height. The exception
-            // is a record that leaves both empty. It may get a whole size such as "2x3" from --value size=2x3, which is
-            // parsed below.
+            // This file gives the height and the width in separate columns, and the variable "size" holds the height.
+            // But if a record leaves both columns empty, --value size=2x3 sets "size" to "2x3". That case is left to
+            // parse().
             Span width = FieldValues.value(fields.text(column));
             if (!width.isEmpty() || FieldValues.wholeNumber(size).isPresent()) {
                 return Size.Grid.of(side(size), side(width));
@@ -66,10 +66,10 @@ public final class StatedSizes {
     }
 
     /**
-     * Returns the board size from {@code --size}, or null if the option is absent or does not apply to this puzzle. The
-     * option always applies to a grid puzzle, such as Lights Out. A one-row puzzle, such as {@code bulbs}, must also be
-     * the {@code defaultPuzzle}. So {@code --size 5} leaves rows of bulbs alone, but {@code --puzzle bulbs --size 5}
-     * makes them 5 long.
+     * Returns the size that {@code --size} sets for this puzzle's boards, or null if it sets none.
+     *
+     * <p>{@code --size 5} makes every grid 5x5, but does not affect one-row puzzles such as {@code bulbs}. The
+     * exception is the {@code defaultPuzzle}: with {@code --puzzle bulbs --size 5}, each row of bulbs has 5 cells.
      */
     public static @Nullable Size fromSizeOption(ReadOptions options, Puzzle puzzle, @Nullable Puzzle defaultPuzzle) {
         Size.Grid given = options.givenSize();

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * <p>{@link FieldInterpreter} runs this check on each valid record that has unused columns.
  */
 final class UnusedColumns {
-    /** The name of a column that must not be ignored, and the fault that explains why. */
+    /** A column that flipbatch does not read but that seems important, and the error to report for it. */
     record OverlookedColumn(String column, BadRecord fault) {}
 
     /** A number with at most this many digits, such as {@code 1001}, is more likely a count or an id than a board. */
@@ -146,9 +146,8 @@ final class UnusedColumns {
     }
 
     /**
-     * Returns whether a value looks like a board when {@code --cells} says that boards are bit masks or lists of cells.
-     * Returns false for values such as {@code 12} and {@code []}. They would be a valid mask and a valid list, but are
-     * far too common in unrelated columns.
+     * Returns whether a value looks like a board that is written as a bit mask or as a list of cells. Short numbers
+     * such as {@code 12} and the empty list {@code []} give false, because unrelated columns often hold such values.
      */
     private boolean isPackedBoard(Span value, ParsedRecord.Valid record) {
         boolean isCount =
@@ -180,8 +179,9 @@ final class UnusedColumns {
             boolean fitsBoard = b < 0 || isSymbol.test(b) || BoardEncoding.isPunctuation(b);
             otherCharacters += fitsBoard ? 0 : 1;
         }
-        // Three ways to write a board contain letters that are not cell symbols, so they are recognised by their
-        // brackets: {{t,f},{f,t}} from PostgreSQL, [[true, false]] in JSON, and array([[1, 0]]) from NumPy.
+        // Some programs write boards with extra letters, which the loop above counts as non-cells. Recognise these
+        // boards by their brackets instead: {{t,f},{f,t}} (PostgreSQL), [[true, false]] (JSON) and array([[1, 0]])
+        // (NumPy).
         boolean isPostgresGrid = value.length() > 2 && value.at(0) == '{' && value.at(1) != '"';
         return otherCharacters < 2 || isPostgresGrid || value.at(0) == '[' || value.at(value.length() - 1) == ')';
     }

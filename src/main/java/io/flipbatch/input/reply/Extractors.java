@@ -232,7 +232,7 @@ public final class Extractors {
      * time. A repeated group remembers only its last repetition, so group 1 ends up holding the last match.
      */
     private record Regex(Pattern loop) implements Extractor {
-        /** Finds how often a group in the user's pattern may repeat. For {@code (ab){2,5}}, it captures the 5. */
+        /** Matches the repeat count after a group, and captures the upper limit: the 5 in {@code (ab){2,5}}. */
         private static final Pattern GROUP_COUNT = Pattern.compile("\\)\\{(?:\\d*,)?(\\d+),?\\}");
 
         private static final int MOST_COPIES = 1000;
@@ -277,9 +277,10 @@ public final class Extractors {
             if (!matcher.lookingAt() || matcher.start(WHOLE_MATCH) == matcher.end(WHOLE_MATCH)) {
                 return null;
             }
-            // Return the user's first capture group if it is part of the last match, and the whole last match if not.
-            // For example, the pattern a(\d)|b\d matches "a1 b2" twice. Afterwards the group still holds the "1" from
-            // the first match, but the answer must be "b2".
+            // The answer is the user's first capture group, or the whole match if the last match did not use that
+            // group. All matches come from one repeated pattern, so the group may hold stale text. For example, after
+            // a(\d)|b\d has run on "a1 b2", the group still holds "1", but the answer must be "b2". A stale group
+            // starts before the last match.
             boolean usesGroup =
                     loop.groupCount() >= USER_GROUP && matcher.start(USER_GROUP) >= matcher.start(WHOLE_MATCH);
             int group = usesGroup ? USER_GROUP : WHOLE_MATCH;

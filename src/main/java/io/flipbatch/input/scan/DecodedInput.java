@@ -45,7 +45,7 @@ public final class DecodedInput extends FilterInputStream {
         /** The file is compressed, or is in another encoding than UTF-8. */
         CONVERTED_FILE,
         PARQUET_FILE,
-        /** The text arrives through a pipe whose writer waits for the answer to each line. */
+        /** The text comes from another program, which sends one line and then waits for flipbatch's result. */
         LIVE_PIPE
     }
 
@@ -58,22 +58,25 @@ public final class DecodedInput extends FilterInputStream {
         this.origin = origin;
         head = isLive() ? new byte[0] : utf8.readNBytes(HEAD_BYTES);
         if (!isLive()) {
-            // Put the head back in front of the rest of the text.
+            // We have just consumed the first MiB to fill the array "head". Replay those bytes, so that readers of this
+            // stream still get the whole text.
             in = fitsInHead() ? head() : new SequenceInputStream(head(), in);
         }
     }
 
     /**
-     * Wraps a pipe of plain UTF-8 whose writer waits for the answer to each line. Reading ahead would block forever, so
-     * {@link #head} is empty.
+     * Wraps a pipe from a program that sends one line of UTF-8 and then waits for flipbatch's result. Reading ahead
+     * would block forever, so {@link #head} is empty.
      */
     public static DecodedInput live(InputStream pipe) throws IOException {
         return new DecodedInput(pipe, Origin.LIVE_PIPE);
     }
 
     /**
-     * Opens a file as UTF-8 text. The file is decoded with the {@code stated} encoding, unless it starts with a byte
-     * order mark.
+     * Returns the content of a file, converted to UTF-8.
+     *
+     * @param stated the encoding in which the file is stored. If the file starts with a byte order mark, the mark
+     *     decides the encoding instead
      */
     public static DecodedInput decode(String name, InputStream file, Charset stated) throws IOException {
         BufferedInputStream stored = new BufferedInputStream(file);
@@ -98,8 +101,8 @@ public final class DecodedInput extends FilterInputStream {
      * in UTF-8, so their record is rejected later.
      */
     private static InputStream toUtf8(InputStream bytes, Charset charset) throws IOException {
-        // We want the byte 0xFF in place of undecodable input, but a decoder can only insert characters. So it inserts
-        // the control character SUBSTITUTE, and the stream below turns that character into 0xFF.
+        // Mark undecodable input with the byte 0xFF, which is invalid UTF-8, so that its record is rejected later. A
+        // decoder can insert only characters, so it inserts SUBSTITUTE, and the stream below changes that to 0xFF.
         CharsetDecoder decoder = charset.newDecoder()
                 .onMalformedInput(CodingErrorAction.REPLACE)
                 .onUnmappableCharacter(CodingErrorAction.REPLACE)

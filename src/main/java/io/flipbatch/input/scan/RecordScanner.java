@@ -51,12 +51,12 @@ public final class RecordScanner {
     private String quotingFault = UNCLOSED;
 
     /**
-     * The furthest line reached by a failed search for a closing quote. Remembering it avoids quadratic time on a file
+     * The furthest line at which we gave up looking for a closing quote. This field avoids quadratic time on a file
      * with many unclosed quotes.
      *
-     * <p>For example, a search starts on line 3, is inside quotes at every line break, and fails on line 900. The next
-     * record starts on line 4. If that record is also inside quotes at the end of line 4, its search would only repeat
-     * the first search from there. So the record is rejected at once.
+     * <p>For example, a quote opens on line 3, and we give up on line 900. We reject only line 3, and resume on line 4.
+     * If line 4 also ends with an open quote, we would scan the same lines up to 900 and fail again. So we reject line
+     * 4 at once.
      */
     private long brokenUpToLine;
 
@@ -104,8 +104,8 @@ public final class RecordScanner {
      *
      * <p>Only the two most recent blocks are valid, because the scanner reuses its buffers.
      *
-     * <p>If the input is a pipe whose writer waits for each answer, the block ends at the last complete line received
-     * so far.
+     * <p>A program may send one puzzle through a pipe, and wait for the solution before it sends more. For such a pipe,
+     * this method returns the complete lines that have arrived, without waiting for a full block.
      */
     public ScannedBlock next(int mostRecords, int mostBytes) throws IOException {
         buffer.restartAt(position);

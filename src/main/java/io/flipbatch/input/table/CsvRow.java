@@ -107,7 +107,8 @@ final class CsvRow implements TableRow {
         // The closing quote may be missing if this line is above the header, where the scanner does not check quotes.
         boolean isClosed = closing != end;
         boolean hasDoubledQuotes = closing != firstQuote;
-        // A negative start tells text() to turn each "" into ".
+        // If the field contains doubled quotes, store its position as a negative number. That tells text() to unescape
+        // the field.
         bounds[slot] = isClosed && hasDoubledQuotes ? ~(from + 1) : from + 1;
         bounds[slot + 1] = closing;
         return ByteLanes.indexOf(bytes, closing, end, separator);
@@ -129,8 +130,8 @@ final class CsvRow implements TableRow {
     public boolean isQuoted(int column) {
         int from = bounds[slot(column)];
         boolean hasDoubledQuotes = from < 0;
-        // Looking one byte back is safe even for the first field. What precedes a record, such as a line break, is
-        // never a quote.
+        // A field was quoted if the byte before its text is a quote. This also works for the first field, because the
+        // byte before a record, such as a line break, is never a quote.
         return hasDoubledQuotes || (from > 0 && bytes[from - 1] == QUOTE);
     }
 

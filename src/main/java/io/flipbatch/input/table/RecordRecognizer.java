@@ -14,8 +14,8 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * Guesses whether a line of a table was meant as a record, even if it has a typo. {@link TableReader} asks so that it
- * does not silently lose records in these two places:
+ * Guesses whether a line of a table was meant as a record, even if the line has a typo. Without this guess, {@link
+ * TableReader} could silently lose records in two places:
  *
  * <ul>
  * <li>above the header, where lines are normally skipped;

@@ -45,8 +45,8 @@ final class RepeatedHeaderCheck {
      */
     boolean isRepeatedHeader(ParsedRecord.Rejected line, Span text) {
         Fields fields = line.fields();
-        // If this line is a copy of the header, the parser will have complained about a value, because a word like
-        // "start" is not a board. Any other complaint, such as an extra field, rules out an exact copy.
+        // A copy of the header is rejected for a bad value: for example, the word "start" is not a valid board. A line
+        // that was rejected for another reason, such as an extra field, cannot be an exact copy.
         boolean hasBadValue = line.fault().role() != null || line.fault().kind() == FaultCode.OUT_OF_RANGE;
         IntPredicate matchesHeader = column -> key(fields.text(column)).equals(headerKeys.get(column));
         if (hasBadValue && IntStream.range(0, headerKeys.size()).allMatch(matchesHeader)) {

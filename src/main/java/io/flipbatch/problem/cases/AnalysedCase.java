@@ -215,8 +215,8 @@ public final class AnalysedCase {
     }
 
     /**
-     * Returns whether {@code test} is true for every solution that {@linkplain #bestSolutions counts as correct
-     * output}. Returns false if no solution is known.
+     * Returns whether every correct solution of this board satisfies {@code test}. If the problem asks for the fewest
+     * moves, only the shortest solutions are correct. Returns false if no solution is known.
      */
     public boolean everyBestSolution(Predicate<Solution> test) {
         return !bestSolutions().isEmpty() && bestSolutions().stream().allMatch(test);
@@ -270,8 +270,8 @@ public final class AnalysedCase {
      */
     public boolean needsCheckOf(int cell) {
         for (int steps = 1; steps < problem.format().colours() && answer() != 0; steps++) {
-            // Imitate the buggy program by solving a copy of the board in which this cell starts with another colour.
-            // On the real board, the same moves leave only this cell wrong, and the buggy program would not notice.
+            // A program that never checks this cell accepts moves that make all the other cells right. To find such
+            // moves, change this cell's starting colour and solve the changed board.
             Instance other = problem.puzzle().read(BoardGenerator.advanced(problem.puzzle(), setup(), cell, steps));
             int moves = solveQuickly(other).answer().orElse(-1);
             if (moves >= 0 && (answer() < 0 || (answers.asksMinimum() && moves < answer()))) {

@@ -95,7 +95,7 @@ public final class CandidateCases {
         return group.samples().stream().allMatch(size -> {
             double boards = format.hasNoBoard() ? 1 : sizes.of(size).boards().count();
             double moveChoices = moveBounds == null ? 1 : moveBounds.count(size.cells());
-            // The method every() cannot list boards with holes (missing cells).
+            // Return false if a board may have missing cells, because every() does not generate such boards.
             boolean mayHaveHoles = !format.hole().isEmpty() && size.cells() > 1;
             return !mayHaveHoles
                     && boards * moveChoices <= MOST_LISTED
@@ -131,7 +131,8 @@ public final class CandidateCases {
         largestAnswer = 0;
         for (int index = 0; index < CasePlan.EXTREMES; index++) {
             for (Size size : largestFirst) {
-                // To save time, skip a size that has too few switches to beat the largest answer so far.
+                // With c colours, a shortest solution presses each switch at most c - 1 times. To save time, skip this
+                // size if even that many presses would not exceed the maximum found so far.
                 if (sizes.of(size).positions().count() * (problem.format().colours() - 1) > largestAnswer) {
                     largestAnswer = candidates(size)
                             .skip(index)
