@@ -30,7 +30,7 @@ public final class SeenInstances implements Closeable {
     }
 
     /**
-     * Returns true if no more instances can be remembered. New instances are still compared with the earlier instances.
+     * Returns true if this set is full or sealed. A new instance is then checked for being a copy, but is not stored.
      */
     public boolean isFull() {
         return seen.isFull();
@@ -41,7 +41,7 @@ public final class SeenInstances implements Closeable {
         return seen.remainingCapacity();
     }
 
-    /** Stops remembering new instances. They are still compared with the instances that were added before. */
+    /** Freezes this set. Later instances are still checked for being copies, but are not stored. */
     public void seal() {
         seen.seal();
     }
@@ -71,26 +71,25 @@ public final class SeenInstances implements Closeable {
         if (first.isEmpty() || first.get().kind() == EarlierInstance.Kind.EXACT) {
             return first;
         }
-        // Suppose that the input has board A, then A rotated, then the same rotated board again. The third board should
-        // be reported as an exact copy of the second, but the lookup above finds only the first. So look again, with
-        // the orientation appended to the key. This longer key cannot collide with an ordinary key, because no ordinary
-        // key is a prefix of another.
+        // Suppose that the input is A, B, B, where B is board A rotated. All three have the same key, so the lookup
+        // above matches the last B with A. But we want to report it as an exact copy of the first B. So look again,
+        // with a key that includes the orientation.
         byte[] exactKey = ByteBuffer.allocate(form.key().length + 1)
                 .put(form.key())
                 .put(symmetry)
                 .array();
+        // exactKey is an ordinary key plus one byte. It cannot equal another board's ordinary key, because no ordinary
+        // key starts with another ordinary key.
         return seen.putIfAbsent(exactKey, value)
                 .map(found -> decodeEarlier(form, found))
                 .or(() -> first);
     }
 
-    /**
-     * Decodes a stored instance, and works out whether {@code later} is an exact, rotated or mirrored copy of it. To do
-     * so, it compares the rotation or reflection that brings each instance into the standard orientation. If these are
-     * equal, the copy is exact. If just one is a reflection, the copy is mirrored. In all other cases it is rotated.
-     */
+    /** Decodes a stored instance, and works out whether {@code later} is an exact, rotated or mirrored copy of it. */
     private static EarlierInstance decodeEarlier(NormalForm later, ByteBuffer value) {
         Symmetry symmetry = SYMMETRIES.get(value.get());
+        // Each board's "symmetry" is the rotation or reflection that brings it into a standard orientation. Equal
+        // symmetries mean an exact copy. If only one of the two is a reflection, the copy is mirrored.
         EarlierInstance.Kind kind = EarlierInstance.Kind.MIRRORED;
         if (symmetry == later.symmetry()) {
             kind = EarlierInstance.Kind.EXACT;

@@ -15,11 +15,11 @@ import java.util.stream.IntStream;
  * when none are left.
  */
 final class AnswerTable {
-    /** The most boards that a table may hold if each board must be solved separately, which is slow. */
+    /** The size limit for a table that is filled slowly, by running the solver on each board. */
     private static final int MOST_BOARDS_FOR_SOLVER = 1 << 20;
     /**
-     * The most boards that a table may hold if one fast breadth-first search can solve them all. This is just enough
-     * for all 5x5 boards with two colours.
+     * The size limit for a table that is filled quickly, by one breadth-first search. It is just enough for the 2^25
+     * boards of 5x5 Lights Out.
      */
     private static final int MOST_BOARDS_FOR_SEARCH = 1 << 25;
 
@@ -40,8 +40,8 @@ final class AnswerTable {
     }
 
     /**
-     * Returns whether all boards of this size can be listed. There must be few enough boards, and they must all have
-     * the same moves, which rules out puzzles where each level gets random switches.
+     * Returns whether a table can be built for these boards. It cannot if there are too many boards, or if each level
+     * of the puzzle gets its own random switches.
      */
     static boolean isPossible(BoardGenerator boards) {
         return !boards.puzzle().needsDeclaredMoves()
@@ -51,10 +51,9 @@ final class AnswerTable {
     }
 
     /**
-     * Returns the cells that each switch toggles, or empty if {@link #searchFromTheGoals} cannot handle this puzzle.
-     *
-     * <p>That search stores each cell in one bit, so the puzzle must have two colours. It also starts from the "all
-     * off" or "all on" board, so levels must not have their own target boards.
+     * Returns the cells that each switch toggles, for use by {@link #searchFromTheGoals}. Returns empty if that search
+     * cannot handle the puzzle. The search needs two colours, because it stores a cell in one bit. It also needs a
+     * fixed goal, such as "all off", and not a different target board for each level.
      */
     private static Optional<Wiring> toggles(BoardGenerator boards) {
         return boards.puzzle().wiring(boards.size()).filter(wiring -> wiring.colours() == 2 && !boards.hasTarget());

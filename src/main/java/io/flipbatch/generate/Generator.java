@@ -12,9 +12,10 @@ import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes the data set that the {@code generate} command asks for in a {@link GenerateRequest}. Every answer comes from
- * the solver. The same seed gives the same bytes on any machine, because Java specifies the algorithm of {@link Random}
- * and no choice depends on time.
+ * Makes the levels for the {@code generate} command. The solver computes the answer of each level.
+ *
+ * <p>The same seed gives the same output on any machine, because Java specifies the algorithm of {@link Random} and no
+ * choice depends on time.
  */
 public final class Generator {
     private final GenerateRequest request;
@@ -23,10 +24,7 @@ public final class Generator {
     private final LevelPicker levels;
     private final AnswerCycle cycle;
     private final long unsolvableWanted;
-    /**
-     * The number of moves in the hardest level made so far. It is tracked only if the user asked for a range of move
-     * counts, as with {@code --answer 5..8}. It starts at -1.
-     */
+    /** How many moves the hardest level made so far needs. It stays -1 unless the user gave {@code --answer}. */
     private int mostMovesMade = -1;
 
     private Generator(GenerateRequest request, @Nullable SeenInstances seen, boolean avoids) throws Refusal {
@@ -66,8 +64,8 @@ public final class Generator {
                         + Phrases.number(SeenInstances.MAX_CAPACITY));
             }
             if (!request.distinct()) {
-                // Without --distinct, generated levels may repeat each other. So stop adding to "seen", which now holds
-                // just the levels from the --avoid files.
+                // A new level is rejected if it is in "seen". Without --distinct, only the levels from the --avoid
+                // files should be rejected, so do not let the new levels be added to "seen".
                 seen.seal();
             }
             return new Generator(request, seen, true).write(out);

@@ -16,12 +16,15 @@ import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds levels of one puzzle and one board size, for {@link LevelPicker}. If any number of moves will do, a level is
- * drawn at random. If a level must need an exact number of moves, a search starts at the goal and undoes moves until
- * the level is hard enough. The code calls that search a climb.
+ * Finds levels of one puzzle and one board size, for {@link LevelPicker}. There are three ways to find a level.
  *
- * <p>When these methods stop finding new levels and the size is small, all boards of the size are listed in an {@link
- * AnswerTable}. The remaining levels then come from that table.
+ * <p>If the caller accepts any number of moves, we draw a random board.
+ *
+ * <p>If the caller wants, say, exactly 7 moves, we start at the goal and undo moves until the board needs 7. The code
+ * calls this a climb.
+ *
+ * <p>If drawing or climbing finds no new level, and the board is small, we solve every possible board and take the
+ * remaining levels from the resulting {@link AnswerTable}.
  */
 final class LevelFinder {
     /** After this many consecutive duplicate levels, stop trying random levels and list all possible levels instead. */
@@ -31,15 +34,12 @@ final class LevelFinder {
     private static final int REPEATS_BEFORE_GIVING_UP = 1000;
 
     /**
-     * How many units of work the search for a hard level may spend without progress before it gives up. One unit is
-     * roughly the work of solving one cell.
+     * How long the search for a hard level may go on without progress. The unit is roughly the time that the solver
+     * spends on one cell of a board.
      */
     private static final double PATIENCE = 1e7;
 
-    /**
-     * The fixed cost of one call to the solver. We estimate that solving a board of n cells costs n + 150 units of
-     * work.
-     */
+    /** The fixed cost of one call to the solver. We estimate that it takes as long as solving 150 more cells. */
     private static final int OVERHEAD_IN_CELLS = 150;
     /** A search for a harder level tries at least this many boards before it gives up, even if solving is slow. */
     private static final int FEWEST_STEPS = 40;
@@ -56,11 +56,11 @@ final class LevelFinder {
     /** How many levels {@link #search} has returned for each requested range of move counts, such as 5..8. */
     private final Map<AnswerRange, Integer> found = new HashMap<>();
     /**
-     * An iterator over the remaining levels in {@link #table}, for each requested range of move counts, such as 5..8. A
-     * range is added when the random {@link #search} fails for it. From then on, the table supplies its levels.
+     * Maps a number of moves, or a range such as 5..8, to the matching levels in {@link #table} that have not been used
+     * yet. An entry is created only after {@link #search} has failed for that range.
      */
-    private final Map<AnswerRange, Iterator<Level>> listed = new HashMap<>();
-    /** The requested ranges of solution lengths for which this finder has run out of levels. */
+    private final Map<AnswerRange, Iterator<Level>> unusedTableLevels = new HashMap<>();
+    /** The ranges of move counts, such as 5..8, for which {@link #take} has failed to find another level. */
     private final Set<AnswerRange> exhausted = new HashSet<>();
 
     private @Nullable AnswerTable table;
@@ -106,11 +106,11 @@ final class LevelFinder {
     }
 
     /**
-     * Returns true if {@link #take} is proven to have no levels left for this range of moves. Either no such level
-     * exists, or all such levels have been used. A random search that merely gave up is not a proof.
+     * Returns true if we are certain that no unused level needs the {@code wanted} number of moves. Returns false if a
+     * random search merely gave up, because it may have missed a level.
      */
     boolean cannotHave(AnswerRange wanted) {
-        return isImpossible(wanted) || (exhausted.contains(wanted) && listed.containsKey(wanted));
+        return isImpossible(wanted) || (exhausted.contains(wanted) && unusedTableLevels.containsKey(wanted));
     }
 
     private boolean isImpossible(AnswerRange wanted) {
@@ -123,7 +123,7 @@ final class LevelFinder {
 
     /** Returns a level whose minimum number of moves is in the range, or empty if no further level can be found. */
     Optional<Level> take(AnswerRange wanted) throws IOException {
-        Optional<Level> level = listed.containsKey(wanted) ? Optional.empty() : search(wanted);
+        Optional<Level> level = unusedTableLevels.containsKey(wanted) ? Optional.empty() : search(wanted);
         if (level.isEmpty()) {
             level = takeFromTable(wanted);
         }
@@ -147,7 +147,10 @@ final class LevelFinder {
         return Optional.empty();
     }
 
-    /** Marks the level as taken. Returns false if it was already taken or must be avoided. */
+    /**
+     * Returns whether the level may be written, and if so adds it to {@link #seen}. A level is refused if it is in an
+     * {@code --avoid} file, or if it is a duplicate and the user gave {@code --distinct}.
+     */
     private boolean claim(Level level) throws IOException {
         return seen == null || seen.addIfNew(new NormalForm(level.instance()));
     }
@@ -198,8 +201,8 @@ final class LevelFinder {
      */
     private int mostClimbs(int moves) {
         if (boards.puzzle().needsDeclaredMoves()) {
-            // Each attempt invents new random switches for this puzzle. Often those switches allow only easy levels, so
-            // many attempts are needed.
+            // In this puzzle, each level gets its own random switches. Some sets of switches allow only easy levels, so
+            // try many sets.
             return SWITCH_SETS_TO_TRY;
         }
         if (AnswerTable.isPossible(boards)) {
@@ -208,7 +211,8 @@ final class LevelFinder {
         }
         int movesMissing = moves - mostMovesClimbed;
         if (movesMissing > 1) {
-            // No level found so far comes close to the wanted number of moves, so a second attempt is unlikely to help.
+            // Say we want 20 moves, and the hardest level found so far needs 18. Search only once, because a second
+            // search would probably fail too.
             return 1;
         }
         return movesMissing == 1 ? 4 : 20;
@@ -239,12 +243,12 @@ final class LevelFinder {
             }
             table = new AnswerTable(boards);
         }
-        Iterator<Level> rest = listed.get(wanted);
+        Iterator<Level> rest = unusedTableLevels.get(wanted);
         Optional<Level> level = rest == null ? Optional.empty() : claimNext(rest);
         boolean mayRepeat = seen == null || seen.isFull();
         if (level.isEmpty() && (rest == null || mayRepeat)) {
             Iterator<Level> all = table.levels(wanted, random);
-            listed.put(wanted, all);
+            unusedTableLevels.put(wanted, all);
             return claimNext(all);
         }
         return level;

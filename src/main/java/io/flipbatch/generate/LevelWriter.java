@@ -26,12 +26,12 @@ import java.util.StringJoiner;
 import java.util.function.UnaryOperator;
 
 /**
- * Writes generated levels as CSV, TSV or JSON Lines, in a form that the {@code solve} command reads. The answer field
- * is empty if the minimum cannot be proven. No field has a character that needs an escape.
+ * Writes generated levels as CSV, TSV or JSON Lines, in a form that the {@code solve} command reads. The column {@code
+ * expected} holds the fewest moves that solve the level, and is empty if that number is not proven. Values are written
+ * without escaping, because none contains a quote, a backslash or a line break.
  *
  * @param withMoves whether each level is written with a shortest sequence of moves
- * @param style how moves are written, including whether they count from 0 or from 1. Lamps in a list of switches are
- *     counted in the same way, or from 0 if the user made no choice
+ * @param style how moves are written, including whether they count from 0 or from 1
  */
 public record LevelWriter(Writer out, Form form, boolean withMoves, MoveStyle style) {
     /** The output formats. JSON Lines writes a grid as nested lists of numbers, and a one-row board as a string. */
@@ -108,12 +108,15 @@ public record LevelWriter(Writer out, Form form, boolean withMoves, MoveStyle st
         return form == Form.JSON_LINES ? '"' + text + '"' : text;
     }
 
-    /** Returns the text of a field that has no value. */
+    /** Returns what to write for a missing value. */
     private String none() {
         return form == Form.JSON_LINES ? "null" : "";
     }
 
-    /** Returns the field for a board. A grid is written as {@code #O/O#} in a table, and as nested lists in JSON. */
+    /**
+     * Returns a board as text for the output. A grid looks like {@code #O/O#} in CSV or TSV, and like {@code
+     * [[0,1],[1,0]]} in JSON.
+     */
     private String board(Puzzle puzzle, Size size, String cells) {
         if (size instanceof Size.Row) {
             return text(cells);
@@ -134,11 +137,12 @@ public record LevelWriter(Writer out, Form form, boolean withMoves, MoveStyle st
         return json ? "[[" + rows + "]]" : rows.toString();
     }
 
+    /** Returns the number that the first lamp has in the {@code wiring} column. It is 0 unless the user chose 1. */
     private int wiringOrigin() {
         return requireNonNullElse(style.origin(), 0);
     }
 
-    /** Returns the field with the moves, after checking that they reach the goal. */
+    /** Returns the text for the {@code moves} column. First replays the moves, to check that they reach the goal. */
     private String moves(Instance instance, Outcome.Solved solved) {
         instance.replay(solved);
         boolean hasWiring = instance.puzzle().declaredMoves() instanceof DeclaredMoves.Listed;

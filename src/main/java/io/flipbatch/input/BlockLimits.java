@@ -1,12 +1,12 @@
 package io.flipbatch.input;
 
 /**
- * Limits how much of an input {@link BlockReader} holds in memory. Records are read in {@link Block}s, and a block ends
- * with the record that reaches either of the first two limits.
+ * Limits how much of an input {@link BlockReader} holds in memory. Records are read in batches, called {@link Block}s.
+ * A block is full as soon as it reaches either {@code blockBytes} or {@code blockRecords}.
  *
  * @param blockBytes the number of bytes at which a block is full
  * @param blockRecords the number of records at which a block is full
- * @param blockChunks the largest number of {@link Chunk}s into which a block is cut
+ * @param blockChunks the most tasks ({@link Chunk}s) into which a block is cut, so that threads can share the work
  * @param recordBytes the length of the longest record that is read
  */
 public record BlockLimits(int blockBytes, int blockRecords, int blockChunks, int recordBytes) {
@@ -29,8 +29,8 @@ public record BlockLimits(int blockBytes, int blockRecords, int blockChunks, int
     private static final int CHUNKS_PER_THREAD = 3;
 
     /**
-     * Returns a copy of these limits under which each block of records is cut into enough tasks to keep this many
-     * threads busy.
+     * Returns a copy with enough chunks in each block to keep all threads busy. For example, 8 threads get at least 24
+     * chunks.
      */
     public BlockLimits sharedAmong(int threads) {
         return new BlockLimits(

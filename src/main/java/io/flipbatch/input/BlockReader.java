@@ -24,29 +24,25 @@ public final class BlockReader {
      */
     public static final int FIRST_RECORDS = 1000;
 
-    /**
-     * The approximate limit on the bytes that {@link #checkFirstRecords} reads. A file of huge boards is therefore
-     * checked on fewer records.
-     */
+    /** {@link #checkFirstRecords} stops reading after about this many bytes, even if it has seen only a few records. */
     private static final int FIRST_BYTES = 1 << 18;
 
     /**
-     * The limit on the total cells of the boards that {@link #checkFirstRecords} parses and holds in memory. A limit on
-     * bytes is not enough, because a short bit mask such as {@code 0x1} can describe a board of millions of cells.
+     * {@link #checkFirstRecords} stops parsing once its boards have this many cells in total, to save memory. Even a
+     * short record can hold a huge board: the text {@code 0x1} can stand for millions of cells with one light on.
      */
     private static final int FIRST_CELLS = 1 << 24;
 
     /**
-     * A file of huge boards may fill {@link #FIRST_BYTES} with only three records. One bad record out of three is no
-     * reason to fail the whole file. So in a sample of huge boards, bad records count only if the sample has at least
-     * this many records.
+     * We reject a whole file if many of its first records are bad. But if the boards are huge, we may have read only
+     * three records, and one bad record in three proves little. So for huge boards, we need to have read at least this
+     * many records.
      */
     private static final int SMALLEST_SAMPLE = 20;
 
     /**
-     * How many records must arrive on a pipe before the input can fail for having too many bad records. A pipe may
-     * never end, so we test it repeatedly while reading. Without this minimum, two bad lines among the first three
-     * could fail the whole input.
+     * While reading from a pipe, we keep testing whether too many records are bad, because the pipe may never end. The
+     * tests start only after this many records, so that two bad lines among the first three do not end the run.
      */
     private static final int SMALLEST_SAMPLE_OF_PIPE = 100;
 
@@ -110,7 +106,7 @@ public final class BlockReader {
         }
     }
 
-    /** Parses the first records of the input. They are the sample that is checked for signs of a misread file. */
+    /** Parses the first records of the input, so that {@link #checkFirstRecords} can examine them. */
     private List<ParsedRecord> sample(Block block) throws BadInput {
         List<ParsedRecord> records = new ArrayList<>();
         long bytes = 0;
@@ -123,9 +119,9 @@ public final class BlockReader {
                 records.add(record);
             }
         }
-        // A sample in which many records are bad makes the whole input fail. That would be unfair to a tiny sample,
-        // where one typo is already a large share. So leave the bad records out of a tiny sample. They stay in the
-        // input, and are reported one by one later.
+        // The caller rejects the whole input if a large share of these records is bad. With very few records, a single
+        // typo would be enough. So in that case return only the good records. Each bad record still gets its own error
+        // later.
         boolean isOnlyLineOfPipe = isLive && records.size() == 1;
         boolean areFewHugeRecords = records.size() < SMALLEST_SAMPLE && bytes >= FIRST_BYTES;
         if (isOnlyLineOfPipe || areFewHugeRecords) {
@@ -139,8 +135,8 @@ public final class BlockReader {
             return block.parser().apply(index);
         } catch (UncheckedIOException e) {
             if (isLive && e.getCause() instanceof BadInput.OneRecord) {
-                // One faulty line must not stop a pipe, so leave this record out of the sample. The user still hears
-                // about it later, when all records are parsed for solving.
+                // Another program is sending us lines, and one bad line should not end the run. Skip the line for now.
+                // Its error is reported later, when the line is parsed again to be solved.
                 return null;
             }
             throw BadInput.unreadable(requireNonNull(e.getCause()));

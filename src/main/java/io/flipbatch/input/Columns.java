@@ -48,8 +48,8 @@ public final class Columns {
     private @Nullable String ambiguity;
 
     /**
-     * A column that flipbatch does not read, although its name suggests that it matters. Examples are {@code goal} in a
-     * table that also has {@code target}, and the nested JSON member {@code state.colours}.
+     * An ignored column that the user probably expects flipbatch to read. For example, flipbatch reads a JSON key
+     * {@code colours} at the top level of a record, but ignores the nested key {@code state.colours}.
      */
     public record UnusedRoleColumn(int column, Role role) {}
 
@@ -118,8 +118,8 @@ public final class Columns {
     }
 
     /**
-     * Collects the columns that are not read although their names suggest that they matter, such as {@code
-     * state.colours}.
+     * Finds ignored columns that the user probably expects flipbatch to read. For example, a table may have both {@code
+     * target} and {@code goal}. Either name can mean the target board, but only {@code target} is read.
      */
     private void findUnusedRoleColumns() {
         Map<String, Role> roleByKey = new HashMap<>();
@@ -140,9 +140,9 @@ public final class Columns {
     }
 
     /**
-     * Returns whether a JSON key has a promising name but only wraps other fields. For example, "problem" normally
-     * holds the name of a puzzle, but not in {@code "problem": {"grid": "11/10"}}. This test applies only to the puzzle
-     * name and the expected answer.
+     * Returns whether a JSON key should be skipped because its value is an object. For example, the key "problem"
+     * normally holds the name of a puzzle, but in {@code "problem": {"grid": "11/10"}} it only groups other keys. Only
+     * keys for the puzzle name and the expected answer are ever skipped.
      */
     private boolean isOnlyAContainer(int column, Role role) {
         if ((role != Role.PUZZLE && role != Role.EXPECTED) || column + 1 == count) {
@@ -353,17 +353,17 @@ public final class Columns {
     }
 
     /**
-     * Returns the columns that are not read although their names suggest that they matter, such as {@code goal} beside
-     * {@code target}. The caller must not change the list.
+     * Returns the ignored columns that the user probably expects flipbatch to read, such as {@code goal} in a table
+     * that also has {@code target}. The caller must not change the list.
      */
     public List<UnusedRoleColumn> unusedRoleColumns() {
         return unusedRoleColumns;
     }
 
     /**
-     * Returns whether the column for {@code role} was chosen only because of its header. For example, a column named
-     * "type" is assumed to hold the name of the puzzle. Returns false if the user chose the column with {@code
-     * --column}, or if the format has fixed columns.
+     * Returns whether flipbatch guessed the column for {@code role} from its name, as when it assumes that a column
+     * "type" holds the name of the puzzle. Returns false if the user chose the column with {@code --column}, or if the
+     * format has fixed columns.
      */
     public boolean isByHeaderAlone(Role role) {
         return has(role) && !chosen.containsKey(role);

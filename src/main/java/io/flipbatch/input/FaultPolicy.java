@@ -8,8 +8,8 @@ import io.flipbatch.puzzle.BadRecord;
  */
 public enum FaultPolicy {
     /**
-     * The whole input fails. Files use this policy, so that the user reads the cause once and no partial results are
-     * published.
+     * The whole input fails at the first faulty record. This policy is used for files. The user gets one error message
+     * instead of the same message for every record, and no partial results are written.
      */
     FAIL_INPUT,
 

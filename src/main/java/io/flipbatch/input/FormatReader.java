@@ -49,11 +49,10 @@ public interface FormatReader {
     }
 
     /**
-     * Returns the header line of a file such as a CSV table, or an empty span if the file has no header. Spark splits a
-     * large file into parts, and puts this text before each later part so that the part can be read by itself.
+     * Returns the text that Spark must put before each piece of a split file, except the first piece, so that the piece
+     * can be read by itself. For a CSV file this text is the header line. For a file without a header it is "".
      *
-     * <p>Returns {@code Optional.empty()} if the file cannot be split at line ends, for example because it is
-     * compressed.
+     * @return the text, or {@code Optional.empty()} if the file must not be split, for example because it is compressed
      */
     default Optional<Span> prefixForLaterParts() {
         return Optional.empty();

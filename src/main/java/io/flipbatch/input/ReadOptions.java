@@ -47,8 +47,8 @@ public record ReadOptions(
     public ReadOptions {
         Map<Role, String> headers = new TreeMap<>(columns);
         for (Role role : values.keySet()) {
-            // "--value size=5" acts like an extra column named "size" in every record. Some values have no standard
-            // column name, such as the one set by "--value matrix=...". Invent a name for them, here "(matrix)".
+            // "--value matrix=..." works by adding a column to every record, and that column needs a name. Unlike
+            // "size", "matrix" is not a standard column name, so register the made-up name "(matrix)".
             if (Columns.headers(role, columns).isEmpty()) {
                 headers.put(role, "(" + role + ")");
             }
@@ -57,9 +57,12 @@ public record ReadOptions(
         values = Collections.unmodifiableMap(new TreeMap<>(values));
     }
 
-    /** Returns a copy that uses {@code shape} only as the default for boards that do not show their size. */
-    public ReadOptions withDefaultSize(Size.@Nullable Grid shape) {
-        return new ReadOptions(choice, shape, format, records, columns, values, encoding, boardEncoding, moves, false);
+    /**
+     * Returns a copy with a default board size. With a default of 3x3, the board {@code 110011000} is read as 3x3. The
+     * board {@code 11/10} shows its own size, and is still accepted as 2x2.
+     */
+    public ReadOptions withDefaultSize(Size.@Nullable Grid size) {
+        return new ReadOptions(choice, size, format, records, columns, values, encoding, boardEncoding, moves, false);
     }
 
     /** Returns the puzzle that {@code --puzzle} names, or null if the option was not given. */
@@ -72,7 +75,7 @@ public record ReadOptions(
         return choice == null ? null : choice.problem();
     }
 
-    /** Returns whether the boards are packed, which means written as bit masks or as lists of their lit cells. */
+    /** Returns whether each board is written as a bit mask or as a list of its lit cells, instead of cell by cell. */
     public boolean hasPackedBoards() {
         return !boardEncoding.packing().isNone();
     }

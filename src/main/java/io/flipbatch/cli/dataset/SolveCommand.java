@@ -101,16 +101,14 @@ public final class SolveCommand extends BaseCommand {
         return output.toString().equals("-");
     }
 
-    /**
-     * Returns the options for solving, or throws if they are invalid. The error also goes to the log in the output
-     * folder, so that an operator can see why a nightly job stopped working. That log is left alone if it may belong to
-     * a different job (see {@link FolderRun#logOfJob}).
-     */
+    /** Returns the options for solving, or throws if they are invalid. */
     private SolveOptions solveOptions(Logging logging) throws Refusal {
         try {
             return data.toSolveOptions(moves);
         } catch (Refusal refusal) {
             if (!isToStream()) {
+                // If the last run in this output folder had the same inputs, write the error to that folder's log too.
+                // An operator can then see there why a nightly job stopped working.
                 FolderRun.logOfJob(output, arguments()).ifPresent(logging::keepIn);
             }
             RunLog.ended(RunResult.stopped(
@@ -119,7 +117,10 @@ public final class SolveCommand extends BaseCommand {
         }
     }
 
-    /** Returns the options from the command line and the configuration file, each as in {@code --threads=2}. */
+    /**
+     * Returns every option that the user set, on the command line or in the configuration file. Each is written like
+     * {@code --threads=2} or {@code --moves}.
+     */
     private List<String> givenOptions() {
         return spec.commandLine().getParseResult().matchedOptions().stream()
                 .distinct()

@@ -44,8 +44,9 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 
 /**
- * Carries out one run of {@code flipbatch audit}. It sorts the arguments into test sets and data sets, audits each of
- * them, and writes one report for them all.
+ * Carries out one run of {@code flipbatch audit}, and writes one report for all its arguments. An argument is either a
+ * test set (an online judge's test files, such as {@code 1.in} and {@code 1.out}) or a data set (a file of puzzle
+ * records, such as {@code levels.csv}).
  */
 final class AuditRun {
     private static final Path DEFAULT_OUTPUT = Path.of("output");
@@ -93,9 +94,8 @@ final class AuditRun {
     }
 
     /**
-     * Returns whether a command-line argument names data sets, such as {@code levels.csv}, and not the tests of an
-     * online judge. For a zip or a file with an unknown extension it returns false, and {@link #audit} decides after
-     * opening the file.
+     * Returns true if an argument holds puzzle records, as {@code levels.csv} does, and false if it holds an online
+     * judge's tests. The result is also false if we cannot tell yet, as with a zip. {@link #audit} then looks inside.
      */
     private boolean isData(Path argument) throws IOException {
         InputFormat statedFormat = dataAudit.options().format();
@@ -109,8 +109,8 @@ final class AuditRun {
         if (format != null) {
             return format != InputFormat.JUDGE;
         }
-        // A pipe has no file extension to tell us its format, so we have to guess. A user who gives several arguments
-        // is probably comparing data sets, as in "audit <(zcat train.gz) <(zcat test.gz)".
+        // A pipe has no file extension. Treat it as a data set if there are several arguments, because the user is then
+        // probably comparing data sets, as in "audit <(zcat train.gz) <(zcat test.gz)".
         boolean isPipe = Files.exists(argument) && !Files.isRegularFile(argument);
         return isPipe && options.sets.size() > 1;
     }
@@ -133,7 +133,7 @@ final class AuditRun {
         return hasData;
     }
 
-    /** Audits the data sets among the arguments. It reads the same files as {@code flipbatch solve} would. */
+    /** Audits all of {@link #dataSets} together. In a folder, it picks the same files as {@code flipbatch solve}. */
     private void auditDataSets() throws IOException, Refusal {
         List<String> names = dataSets.stream()
                 .sorted(Comparator.comparing(options.sets::indexOf))
@@ -199,8 +199,8 @@ final class AuditRun {
     }
 
     /**
-     * Separates the data sets from the judge's tests, among files that the user listed individually on the command
-     * line. Adds the data sets to {@link #dataSets}, and returns the remaining files as a test set.
+     * Splits up a list of files such as {@code audit 1.in train.txt}. The judge's test {@code 1.in} is returned. The
+     * file of puzzle records {@code train.txt} is added to {@link #dataSets}, to be audited later.
      */
     private TestSet moveDataSetsOut(TestSet files) {
         List<TestFiles> tests = new ArrayList<>();
@@ -216,9 +216,9 @@ final class AuditRun {
     }
 
     /**
-     * Returns whether a file on the command line is probably a data set, as in {@code audit train.txt test.txt}. We
-     * assume so if there are several arguments, unless the file has an answer key or a typical test name such as {@code
-     * 1.in}.
+     * Guesses whether a file holds puzzle records and is not a judge's test. The guess is true for both files in {@code
+     * audit train.txt test.txt}. It is false if the file is the only argument, has an answer key, or has a typical test
+     * name such as {@code 1.in}.
      */
     private boolean isPlainFileAmongSeveral(TestSet files, TestFiles test) {
         return options.sets.size() > 1
@@ -243,19 +243,20 @@ final class AuditRun {
         AuditResult result = addTableFindings(new Audit(set, problem).run(programs, options.strict), set);
         AuditPart part = new AuditPart(location.name(), known != null ? Kind.SET : Kind.INFERRED_SET, result);
         add(part, shown, remedy(store, known == null));
-        // Reports normally go to the folder "output". If the test set keeps its expected answers there, use the folder
-        // "audit" instead.
+        // Reports normally go to the folder "output". If that folder holds the tests' expected answers, write the
+        // reports to the folder "audit", so that the two are not mixed.
         if (options.output == null && holdsKeys(DEFAULT_OUTPUT, set)) {
             reportFolder = Path.of("audit");
         }
     }
 
     /**
-     * Audits the tables, such as {@code levels.csv}, that are stored among a judge's tests, and returns {@code result}
-     * with their findings added. Files in other formats are assumed to belong to the judge, and are not read. The
-     * log of a Delta, Hudi or Iceberg table is passed on too, so that the table is refused.
+     * Audits data files such as {@code levels.csv} that share a folder with a judge's tests. Returns {@code result}
+     * with the new findings added.
      */
     private AuditResult addTableFindings(AuditResult result, TestSet set) throws IOException, Refusal {
+        // Skip files such as README.md, which probably belong to the judge. But keep files such as _delta_log/0.json.
+        // They tell InputFinder that the data is in Delta, Hudi or Iceberg format, which flipbatch refuses to read.
         List<String> tables = set.otherFiles().stream()
                 .filter(name -> FileNames.isTable(name)
                         || LoggedTables.logFolderOf(name).isPresent())

@@ -28,8 +28,8 @@ record SetRunner(List<SetLocation> sets) {
     }
 
     /**
-     * Returns the prefix for output lines about a test set: the set's path, or an empty string if there is only one
-     * set.
+     * Returns a prefix such as {@code "contest/A: "}, which tells the user which test set a line of output is about.
+     * The prefix is empty if there is only one set.
      */
     String label(SetLocation set) {
         return isCollection() ? SafeText.text(set.path().toString()) + ": " : "";
@@ -60,10 +60,6 @@ record SetRunner(List<SetLocation> sets) {
     /**
      * Runs a job that writes files, such as answer keys, on every test set. Prints each failure, and returns the
      * highest exit code.
-     *
-     * <p>Some tests belong to no set, such as {@code contest/1.in} next to the folders {@code contest/A/} and {@code
-     * contest/B/}. We cannot tell which problem such a test is for, so it is an error unless the user gave {@code
-     * --puzzle}.
      */
     int runWritingJob(Job job, boolean isProblemNamed, Console console) throws IOException, Refusal {
         Job unlessEmpty = set -> !set.isLeftover() || hasTestsToWriteFor(set, isProblemNamed) ? job.run(set) : Exit.OK;
@@ -73,6 +69,13 @@ record SetRunner(List<SetLocation> sets) {
         });
     }
 
+    /**
+     * Returns whether there are stray tests, such as {@code contest/1.in} beside the test sets {@code contest/A/} and
+     * {@code contest/B/}.
+     *
+     * @throws Refusal if there are stray tests and the user gave no {@code --puzzle}. We then cannot tell which problem
+     *     they are for
+     */
     private static boolean hasTestsToWriteFor(SetLocation leftover, boolean isProblemNamed)
             throws IOException, Refusal {
         try (Store store = leftover.open()) {

@@ -26,13 +26,13 @@ record IgnoredRulesCheck(FormatReader format, FieldInterpreter interpreter) impl
         if (choice == null) {
             return;
         }
-        // Only data sets, such as CSV files, are at risk. A judge's test file is read with all the judge's rules. We
-        // recognise a data set by its column of start boards.
+        // An input without a column of start boards is not a data set such as a CSV file, but a judge's test file.
+        // flipbatch applies all of the judge's rules to such a file, so no rule can be ignored.
         if (!format.columns().has(Role.START)) {
             return;
         }
-        // Some problem names, such as "2138", are also aliases of an ordinary puzzle. A user who gives such a name may
-        // just mean the puzzle, so do not complain.
+        // "--puzzle 2138" names a judge's problem, but is also another name for the plain puzzle, without the judge's
+        // extra rules. The user may mean the plain puzzle, so accept the input.
         if (interpreter.isPuzzle(Span.of(choice.toString()))) {
             return;
         }
@@ -45,8 +45,8 @@ record IgnoredRulesCheck(FormatReader format, FieldInterpreter interpreter) impl
     }
 
     /**
-     * Returns whether the user should have given {@code --symbols} and did not. The option is needed if the judge's
-     * boards use neither 0 and 1 nor the default symbols of the puzzle.
+     * Returns whether the judge writes boards with unusual symbols, and the user has not listed them with {@code
+     * --symbols}. The digits 0 and 1 are not unusual. Nor are the puzzle's default symbols.
      */
     private boolean needsSymbolsOption(Problem problem) {
         Puzzle puzzle = problem.puzzle();

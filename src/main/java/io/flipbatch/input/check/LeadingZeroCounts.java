@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class LeadingZeroCounts {
     /**
-     * A file needs at least this many records to be suspected of having lost its leading zeros. In a smaller file, all
-     * boards may start with 1 by chance.
+     * We do not reject a file with fewer records than this. In so small a file, every board may start with 1 by chance,
+     * and not because a spreadsheet dropped the leading zeros.
      */
     private static final int ENOUGH_RECORDS = 10;
 
@@ -29,22 +29,22 @@ final class LeadingZeroCounts {
      */
     private static final int LONG_STRETCH = 60;
     /**
-     * A long series of boards that start with 1 can be harmless. So we blame a spreadsheet only if at least this many
-     * records in the series show a second sign of damage. One such sign is a start board {@code 11} with a target
-     * {@code 1010}: the start was probably {@code 0011}.
+     * A spreadsheet turns {@code 0011} into {@code 11}, but an intact file can also have many consecutive boards that
+     * start with 1. So before we reject the file, this many of those records must look damaged in another way too. For
+     * example, a record is out of sort order, and its start {@code 11} is shorter than its target {@code 1010}.
      */
     private static final int SUSPECTS_IN_STRETCH = 15;
 
     /**
-     * In some intact files, few boards start with 0. So a series of boards that start with 1 is suspicious only if it
-     * is this many times longer than usual. For example, if 1 board in 10 has started with 0 so far, the series must be
-     * 300 boards long.
+     * Makes the test for dropped leading zeros more tolerant in files where few boards start with 0 anyway. Suppose
+     * that so far every 10th board has started with 0. Then we suspect damage only after 30 * 10 = 300 consecutive
+     * boards that start with 1.
      */
     private static final int USUAL_GAPS_IN_STRETCH = 30;
 
     /**
-     * Describes a record that has no leading zero, and so may have lost some. Comparing it with its neighbours shows
-     * whether that is likely. For example, a sorted file has a long series of such records even if it is intact.
+     * A summary of a record whose start board begins with 1. A spreadsheet may have shortened such a board, for example
+     * from {@code 0011} to {@code 11}.
      *
      * @param startPrefix the first eight characters of the start board, packed into a number that sorts like the text
      * @param targetPrefix the same for the target board
@@ -59,29 +59,32 @@ final class LeadingZeroCounts {
         }
 
         /**
-         * Returns whether the start board and the target board differ in length, as {@code 11} and {@code 1010} do. The
-         * shorter board may have lost leading zeros.
-         *
-         * @param other an earlier record. If this record has no target, the two start boards are compared instead
+         * Returns whether two boards that should be equally long are not, like {@code 11} and {@code 1010}. The start
+         * board is compared with the target board. If there is no target, it is compared with the start board of {@code
+         * earlier}.
          */
-        boolean hasLengthMismatch(Row other) {
-            return startLength != (targetLength > 0 ? targetLength : other.startLength);
+        boolean hasLengthMismatch(Row earlier) {
+            return startLength != (targetLength > 0 ? targetLength : earlier.startLength);
         }
     }
 
     private long records;
     private long recordsWithZero;
-    /** How many records may have lost leading zeros. {@link #addRecordWithoutZero} has the rule. */
+    /**
+     * The number of records so far whose board could have been shortened, as from {@code 0011} to {@code 11}. Such a
+     * board starts with 1, and is either unquoted or of an unexpected length.
+     */
     private long suspects;
 
     private @Nullable Row first;
     private @Nullable Row previous;
     private boolean wasAscending;
 
-    // A "stretch" is a series of consecutive records in which no board has a leading zero. These three fields describe
-    // the current stretch. A board such as 0011 resets them.
+    // A "stretch" is a series of consecutive records whose boards start with 1. A long stretch suggests that a
+    // spreadsheet dropped the leading zeros in that part of the file. A board such as 0011 ends the stretch.
     private @Nullable Row firstOfStretch;
     private long stretchLength;
+    /** How many records of the current stretch count towards {@link #SUSPECTS_IN_STRETCH}. */
     private long suspectsInStretch;
 
     void addRecordWithZero() {
@@ -99,8 +102,8 @@ final class LeadingZeroCounts {
      *     probably turned boards like {@code 0011} into {@code 11}
      */
     void addRecordWithoutZero(Row row) throws BadInput {
-        // If 100 players attempted the board "1011", the file may repeat it 100 times. Count it once, or the repeats
-        // would look like a file without leading zeros.
+        // Skip a quoted record that repeats the previous record. A file may list the board "1011" 100 times, once for
+        // each player. That is only one board that starts with 1, so it is no evidence of dropped zeros.
         if (row.isQuoted && row.equals(previous)) {
             return;
         }
@@ -108,10 +111,11 @@ final class LeadingZeroCounts {
         firstOfStretch = firstOfStretch == null ? row : firstOfStretch;
         records++;
         stretchLength++;
-        // Could this board have lost leading zeros? If it is unquoted, yes: a spreadsheet saves 0011 as the bare number
-        // 11. If it is quoted, it was probably kept as text. But another tool may have added the quotes later, so we
-        // still suspect a quoted board if its length differs from that of the other boards.
+        // A spreadsheet saves 0011 as 11, without quotes, so suspect every unquoted board. Suspect a quoted board only
+        // if its length is unexpected, because another tool may have added the quotes after the damage.
         suspects += !row.isQuoted || row.hasLengthMismatch(first) ? 1 : 0;
+        // An intact file that is sorted also has a long series of boards that start with 1. So count a record against
+        // the series only if it breaks the sort order.
         if (previous != null && changesDirection(previous, row)) {
             boolean hasNewTarget = !row.isQuoted && row.targetPrefix != previous.targetPrefix;
             suspectsInStretch += hasNewTarget || row.hasLengthMismatch(firstOfStretch) ? 1 : 0;
@@ -125,21 +129,19 @@ final class LeadingZeroCounts {
     }
 
     /**
-     * Returns whether the boards switch from ascending to descending order, or back, at {@code row}. For example, in
-     * 100, 110, 101 they switch at the last board. Also remembers the new direction.
-     *
-     * <p>The caller uses this to tell a sorted file from a damaged one. Both can have many consecutive boards without a
-     * leading zero, but a sorted file keeps its direction.
+     * Returns whether the start boards stop rising and begin to fall, or the reverse. For example, in the sequence 100,
+     * 110, 101 this happens at 101. Also updates {@link #wasAscending}.
      */
-    private boolean changesDirection(Row before, Row row) {
-        boolean changes = wasAscending ? row.startPrefix < before.startPrefix : row.startPrefix > before.startPrefix;
+    private boolean changesDirection(Row before, Row current) {
+        boolean changes =
+                wasAscending ? current.startPrefix < before.startPrefix : current.startPrefix > before.startPrefix;
         wasAscending ^= changes;
         return changes;
     }
 
     /**
-     * Throws if the whole file seems to have lost its leading zeros: almost no board starts with 0, and at least a
-     * quarter of the records are {@link #suspects}.
+     * Throws if a spreadsheet seems to have dropped the leading zeros throughout the file. Two things must be true:
+     * almost no board starts with 0, and at least a quarter of the boards are unquoted or of an unexpected length.
      */
     void check() throws BadInput {
         if (records >= ENOUGH_RECORDS && recordsWithZero * MOST_RECORDS_PER_ZERO < records && 4 * suspects >= records) {

@@ -12,8 +12,8 @@ import io.flipbatch.text.Phrases;
  */
 final class RoundedNumberCounts {
     /**
-     * To report a whole file as rounded, we need at least this many boards that look rounded. A spreadsheet keeps only
-     * 15 digits of a number and turns the rest into zeros, but one or two boards can end in zeros by chance.
+     * A spreadsheet reads a long board of 0s and 1s as a number, and turns every digit after the 15th into 0. We reject
+     * a file in which all long boards end like that, but only if it has at least this many. One or two could be chance.
      */
     private static final int ENOUGH_RECORDS = 3;
 
@@ -31,27 +31,28 @@ final class RoundedNumberCounts {
     private static final int RECORDS_IN_STRETCH = 10;
 
     /**
-     * Like {@link #ENOUGH_ZEROS}, but for a series of consecutive boards instead of the whole file. The limit is
-     * higher, because a large file has many series that could end in zeros by chance.
+     * To reject a file that is only partly damaged, we need consecutive boards with at least this many zeros after
+     * their 15th digits, in total. Ten boards of 18 digits that each end in 000 are just enough. The number is high
+     * because a large file has many chances to contain such boards by accident.
      */
     private static final int ZEROS_IN_STRETCH = 30;
 
     private boolean hasExactRecord;
 
-    // A spreadsheet turns every digit after the 15th into 0. These fields count the latest consecutive records that
-    // look like that, and their zeros. For example, two boards of 20 digits give records = 2 and zeros = 10.
-    private int records;
-    private int zeros;
+    // These two totals cover the records since the last intact board. For example, two boards of 20 digits that each
+    // end in 00000 count as 2 rounded records and 10 zeros.
+    private int consecutiveRounded;
+    private int zerosAfter15thDigit;
     private int previousHash;
 
     /**
-     * Notes that an intact board was seen, and restarts the count of consecutive damaged boards. For example, a board
-     * of 20 digits that ends in 1 is intact, because a spreadsheet would have turned its last five digits into zeros.
+     * Notes a board that a spreadsheet cannot have rounded, such as a board of 20 digits that ends in 1. This ends the
+     * current series of boards that look rounded.
      */
     void addExactRecord() {
         hasExactRecord = true;
-        records = 0;
-        zeros = 0;
+        consecutiveRounded = 0;
+        zerosAfter15thDigit = 0;
     }
 
     /**
@@ -59,26 +60,26 @@ final class RoundedNumberCounts {
      * too many consecutive records look like that.
      */
     void addRoundedRecord(int zerosOfRecord, int recordHash) throws BadInput {
-        // If 100 players attempted the same board, the file may repeat it 100 times. Count it once, because a single
-        // board can end in zeros by chance.
+        // Skip a record that repeats the previous record. One board may end in zeros by chance, and be listed once for
+        // each of 100 players. That must not count as 100 boards that a spreadsheet has rounded.
         if (recordHash != previousHash) {
             previousHash = recordHash;
-            records++;
-            zeros += zerosOfRecord;
+            consecutiveRounded++;
+            zerosAfter15thDigit += zerosOfRecord;
         }
-        if (records >= RECORDS_IN_STRETCH && zeros >= ZEROS_IN_STRETCH) {
+        if (consecutiveRounded >= RECORDS_IN_STRETCH && zerosAfter15thDigit >= ZEROS_IN_STRETCH) {
             throw roundingError();
         }
     }
 
     void check() throws BadInput {
-        if (!hasExactRecord && records >= ENOUGH_RECORDS && zeros >= ENOUGH_ZEROS) {
+        if (!hasExactRecord && consecutiveRounded >= ENOUGH_RECORDS && zerosAfter15thDigit >= ENOUGH_ZEROS) {
             throw roundingError();
         }
     }
 
     private BadInput roundingError() {
-        return SpreadsheetDamageCheck.damaged(Phrases.count(records, "long board")
+        return SpreadsheetDamageCheck.damaged(Phrases.count(consecutiveRounded, "long board")
                 + " in a row have only zeros after their 15th digit, so a spreadsheet has probably rounded them");
     }
 }

@@ -27,8 +27,9 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
     private final LeadingZeroCounts leadingZeros = new LeadingZeroCounts();
     private final RoundedNumberCounts roundedNumbers = new RoundedNumberCounts();
 
-    // inspect() returns one of these two objects for an undamaged record. Most records are undamaged, so sharing the
-    // objects saves an allocation for each of them.
+    // Most records are intact, so inspect() reuses these objects instead of allocating one for each record.
+    // "notRounded" is for a long board that still has all its digits. "keptAsText" is for a board such as 0011, which
+    // was clearly never read as a number.
     private final Evidence notRounded = roundedNumbers::addExactRecord;
     private final Evidence keptAsText = () -> {
         leadingZeros.addRecordWithZero();
@@ -93,8 +94,8 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
         }
         boolean isList = start.length() > 1 && !isBit(start, 1);
         boolean isQuoted = fields.isQuoted(fields.columns().of(Role.START));
-        // A quoted board of only 1s, such as "111", is no sign of a lost leading zero. "All lights on" is a common test
-        // case, and the quotes suggest that a spreadsheet never read it as a number.
+        // Many boards that start with 1 suggest that leading zeros were dropped. But do not count a quoted board such
+        // as "111": "all lights on" is a common test case, and the quotes suggest that the board stayed text.
         boolean isFullyLitText = isQuoted && target.isEmpty() && !start.contains('0');
         if (!isBit(start, 0) || isList || isFullyLitText) {
             return null;
@@ -141,8 +142,8 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
     }
 
     /**
-     * A spreadsheet keeps 15 digits of a number and turns the rest into zeros. Returns true if this board is longer
-     * than 15 digits and has clearly escaped that damage, for example because its 16th digit is 1.
+     * Returns whether a board has more than 15 digits and was clearly not rounded by a spreadsheet. Rounding turns
+     * every digit after the 15th into 0, so a board whose 16th digit is 1 gives true.
      */
     private static boolean isLongAndExact(Span board) {
         return board.length() > DIGITS_KEPT
@@ -153,12 +154,12 @@ final class SpreadsheetDamageCheck implements FileCheck.OfAllRecords {
     }
 
     /**
-     * Returns how many digits of a board a spreadsheet may have turned into zeros. A spreadsheet keeps only 15 digits
-     * of a number, so these are the digits after the 15th. The caller has checked that they are all zeros.
+     * Returns how many digits a spreadsheet may have rounded to 0. It keeps 15 digits, so a board of 20 digits normally
+     * gives 5. The caller has checked that all digits after the 15th are 0.
      */
     private static int zerosFromRounding(Span board) {
-        // If digits 11 to 15 are zeros too, as in 1100010000000000000000000, do not blame a spreadsheet. It would have
-        // changed only the digits after the 15th, so this board probably just has few lights on.
+        // A board such as 1100010000000000000000000 has only zeros after its 10th digit. Rounding explains only the
+        // zeros after the 15th, so this board probably just has few lights on. Count none of its zeros.
         boolean isShortOrSparse = board.length() <= DIGITS_KEPT || isZeroFrom(DIGITS_KEPT - 5, board);
         return isShortOrSparse ? 0 : board.length() - DIGITS_KEPT;
     }
