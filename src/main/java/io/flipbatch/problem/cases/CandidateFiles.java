@@ -29,10 +29,7 @@ import java.util.stream.Stream;
  * allowed. A file repeats the same case objects, so even a long file takes little memory.
  */
 public final class CandidateFiles {
-    /**
-     * The size limit for the "largest-file" test, which is the longest input that the problem allows. flipbatch
-     * generates this test only if it is shorter than the limit.
-     */
+    /** flipbatch skips the "largest-file" test if that file would have this many bytes or more. */
     private static final int LARGEST_FILE_BYTES = 1_000_000;
 
     /** The "largest-file" test repeats this many different boards, so that flipbatch has only a few boards to solve. */
@@ -45,7 +42,7 @@ public final class CandidateFiles {
      * board directly follows a solvable board, and several files make such a pair likely.
      */
     private static final int MIXED_FILES = 12;
-    /** The cell limit for padding boards, which are added to a test file to give it enough cases. */
+    /** If a test file has too few cases, small boards are added. A board with up to this many cells is small. */
     private static final int SMALL_CELLS = 100;
     /**
      * A board size is tested exhaustively only if it has at most this many different boards. For example, 3x3 Lights
@@ -60,8 +57,8 @@ public final class CandidateFiles {
     /** The approximate limit on the total number of cells in one generated test file. */
     private static final int MOST_CELLS = 2_000_000;
     /**
-     * The choices for the number of cases in a long test file. Each is a little above a limit that programs often
-     * assume. For example, 66,000 cases overflow a 16-bit counter, and 110 cases overflow an array of 100.
+     * How many cases a long test file may have. Each count is chosen to break a careless program: 66,000 cases overflow
+     * a 16-bit counter, and 110 cases overflow an array of 100.
      */
     private static final List<Integer> ROUND_COUNTS = List.of(66_000, 1_100, 260, 110);
     /**
@@ -219,8 +216,8 @@ public final class CandidateFiles {
      * the goal".
      */
     private Stream<Case> variedCases(Size size) {
-        // If the problem has a move limit, such as 6, most boards cannot be solved within the limit. So include three
-        // boards that can.
+        // If the problem allows only a few moves, such as 6, most boards need too many. So add three boards that can be
+        // solved in the allowed number of moves.
         int withinLimit = problem.answers().mostMoves().isPresent() ? 3 : 0;
         // If the input describes a graph, add some random cases, so that the graphs have different shapes.
         int withOtherMoves = format.moveBounds() == null ? 0 : 2 * CasePlan.EXTREMES;
@@ -231,8 +228,8 @@ public final class CandidateFiles {
     }
 
     /**
-     * Returns the cases for a long test file of small boards. It shuffles every possible board of the tiniest sizes
-     * together with other generated small boards. It then repeats cases until there are {@link #manyCases} of them.
+     * Returns {@link #manyCases} small cases in random order, for the "most-cases" test. Some are generated at random.
+     * For a tiny size such as 2x2, every possible board is a candidate. If there are too few cases, some are repeated.
      */
     private List<Case> manySmallCases(Random random) {
         List<Case> all = new ArrayList<>(padding("many").toList());

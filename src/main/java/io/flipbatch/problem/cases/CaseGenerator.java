@@ -103,11 +103,12 @@ final class CaseGenerator {
     }
 
     /**
-     * Makes a board that is likely to need many moves, even though it has several solutions.
+     * Makes a board that probably needs many moves.
      *
-     * <p>Some switches are unavoidable: if one solution presses such a switch, then all solutions do. This method finds
-     * these switches by comparing up to 64 solutions, and makes a board that needs all of them. Each is needed {@code
-     * colours - 1} times, the most possible. The other switches get random presses.
+     * <p>Scrambling a board with many presses is not enough, because another solution may be much shorter. So this
+     * method first looks for switches on which all solutions agree. It finds them by comparing up to 64 solutions of
+     * the already solved board, because the same switches have this property on every solvable board. The new board
+     * needs {@code colours - 1} presses of each such switch, and a random number of presses of the other switches.
      */
     Setup pressingUnavoidableSwitches() {
         Instance solved = problem.puzzle().read(alreadySolved());
@@ -140,8 +141,8 @@ final class CaseGenerator {
 
     /** Makes a solvable board and then changes one cell, which often makes the board unsolvable. */
     Setup solvableExceptAt(int cell) {
-        // The board should be solvable within the move limit. A random board needs up to about half of mostMoves(). If
-        // the limit is below that, scramble the solved board with only moveLimit presses.
+        // A random solvable board may need more moves than the problem allows. So if the limit is low, such as 6 moves,
+        // scramble the solved board with only that many presses.
         Setup solvable = moveLimit < boards.mostMoves() / 2 ? randomPresses(moveLimit) : solvable();
         return BoardGenerator.advanced(problem.puzzle(), solvable, cell, 1 + random.nextInt(colours - 1));
     }
@@ -170,14 +171,15 @@ final class CaseGenerator {
     /**
      * Makes a board that fools a program which checks the sum of each row and column instead of each cell.
      *
-     * <p>After the moves, only the 2x2 cells at the bottom right are wrong. For example, they show {@code 10/01} where
-     * the target has {@code 01/10}. Both patterns have the same row sums and column sums.
+     * <p>After the moves, only the 2x2 cells at the bottom right are wrong. For example, their two rows are 10 and 01,
+     * but should be 01 and 10. Either way, each row and each column of the corner adds up to 1.
      */
     Setup wrongCornerWithRightSums() {
         Board randomGoal = boards.goal(random);
         Board goal = boards.board(cell -> {
-            // Give the target the corner 01/10. Adding cornerError below then gives 10/01, which has the same row sums
-            // and column sums. A random corner might not work, because a colour such as 0 - 1 would wrap around.
+            // Set the bottom-right 2x2 cells of the target to the rows 01 and 10. The code below turns each 0 into 1
+            // and each 1 into 0, by adding or subtracting 1. With random colours, it might subtract 1 from colour 0 and
+            // get the highest colour, which would change the row and column sums.
             if (boards.hasTarget() && cornerError(cell) != 0) {
                 return cornerError(cell) > 0 ? 0 : 1;
             }

@@ -23,7 +23,10 @@ import java.util.stream.IntStream;
  * changes the tests that users get.
  */
 final class CasePlan {
-    /** The number of extreme boards, such as "every cell wrong", that are generated first at each board size. */
+    /**
+     * The first boards planned for each size, up to this many, count as its extreme cases. An example is a board that
+     * is already solved.
+     */
     static final int EXTREMES = 7;
 
     /** Even a huge board is quick to solve if it needs at most this many presses. */
@@ -32,7 +35,10 @@ final class CasePlan {
     /** Solving all the random boards of one size should take at most about this many steps. */
     private static final double STEP_BUDGET = 1 << 21;
 
-    /** Random boards are generated in rounds of four. This is the most rounds for one board size. */
+    /**
+     * The most rounds of random boards for one board size. {@link #addRandomBoards} adds at least four boards in each
+     * round.
+     */
     private static final int MOST_ROUNDS = 24;
 
     /** Only a few boards are generated at sizes with more cells than this, because such boards are slow to solve. */
@@ -78,8 +84,8 @@ final class CasePlan {
     /**
      * Returns one function for each planned board. Calling the function generates the board.
      *
-     * <p>If the input defines the moves, each kind of board is repeated with several definitions. For example, "every
-     * cell wrong" is generated on a path, on a star and on other shapes of graph.
+     * <p>If the input contains a graph, each kind of board is generated on several graphs, such as a path and a star.
+     * Likewise, if the input says that a move flips K cells, each kind is generated for several values of K.
      */
     List<Function<Random, Setup>> generators() {
         List<Function<Random, Setup>> generators = new ArrayList<>();
@@ -101,8 +107,8 @@ final class CasePlan {
 
     private void planForOrdinarySize() {
         addExtremes();
-        // Add two more boards that probably need many moves. A board that was scrambled by pressing every switch is not
-        // always hard, because other presses may solve it faster, or another goal may be closer.
+        // The tests need boards with long solutions. Such boards are rare if the player can choose the shortest of
+        // several solutions, or the nearest of several goals. So try two special ways to make one.
         if (analysis.comparesSolutions()
                 || (format.hasChoiceOfGoal() && problem.answers().asksMinimum())) {
             double affordableTries = 4 * STEP_BUDGET / analysis.steps() / size.cells();
@@ -113,8 +119,8 @@ final class CasePlan {
         }
         kinds.add(CaseGenerator::anyBoard);
         kinds.add(CaseGenerator::solvable);
-        // Catch a program that misses the end of a row or column when it checks whether the board is solved. To do so,
-        // take a solvable board and change one cell at such an end, for example the bottom-right cell.
+        // A buggy program may forget to check the last cell of a row or column. To expose this bug, take a solvable
+        // board and change one cell on its right or bottom edge.
         IntStream.of(lastCell, lastCell - 1, size.cells() - size.columns(), size.columns() - 1)
                 .filter(cell -> cell >= 0)
                 .distinct()
@@ -133,7 +139,9 @@ final class CasePlan {
         addTrapsForGreedyPrograms();
     }
 
-    /** Adds mostly boards that need only a few presses, because a random board of this size is too slow to solve. */
+    /**
+     * Plans the boards for a size at which a random board is too slow to solve. Most of them need only a few presses.
+     */
     private void planForVerySlowSize() {
         kinds.add(CaseGenerator::solvable);
         kinds.add(CaseGenerator::alreadySolved);

@@ -46,12 +46,11 @@ public final class GreedyResult {
     }
 
     /**
-     * Returns whether this class can simulate boards of this size. It cannot handle graphs, boards with missing cells
-     * or very large boards.
+     * Returns whether boards of this size can be solved greedily, by fixing one cell at a time from the top left.
      *
-     * <p>The greedy method also needs each move to start at a later cell, in reading order, than the previous move.
-     * This is true if a move flips a 3x3 block. It is false in Lights Out, where the first two switches both change the
-     * top-left cell.
+     * <p>This works only if the first cell that a switch changes, in reading order, is later for each successive
+     * switch. Switches that flip a 3x3 block qualify. Lights Out does not, because its first two switches both change
+     * the top-left cell. The result is also false for graphs, boards with missing cells and very large boards.
      */
     public static boolean isPossible(AnalysedSize size) {
         ProblemFormat format = size.problem().format();
@@ -85,8 +84,10 @@ public final class GreedyResult {
     }
 
     /**
-     * Returns whether every wrong cell is in the given region. The region receives a cell's distance from the bottom
-     * edge and from the right edge. For example, (0, 0) is the bottom-right corner.
+     * Returns whether every wrong cell is in the given region.
+     *
+     * @param region tests a cell, given as (rows from the bottom, columns from the right). So (0, 0) is the
+     *     bottom-right corner
      */
     public boolean isWrongOnlyIn(BiPredicate<Integer, Integer> region) {
         return IntStream.range(0, size.cells())
@@ -96,16 +97,17 @@ public final class GreedyResult {
     }
 
     /**
-     * Returns whether the final board would fool a program that only checks row sums and column sums. For example, the
-     * row 10 passes for the goal 01, because the digits of both add up to 1.
+     * Returns whether every row and column of the final board has the same sum as in the goal. A program that compares
+     * only these sums would think that the board is solved. On a one-row board, only the row is compared, so 10 looks
+     * the same as 01.
      */
     public boolean hasRightSums() {
         return errorSums().allMatch(sum -> sum == 0);
     }
 
     /**
-     * Returns whether the final board would fool a program that only checks whether each row sum and each column sum is
-     * odd or even. For example, the row 110 passes for the goal 000, because both sums are even.
+     * Like {@link #hasRightSums}, but compares only whether each sum is odd or even. For example, the row 110 looks the
+     * same as the goal 000, because both sums are even.
      */
     public boolean hasRightParities() {
         return errorSums().allMatch(sum -> sum % 2 == 0);

@@ -29,7 +29,7 @@ public record MovePositions(Size layout, int first, int last) {
         return new MovePositions(count == size.cells() ? size : new Size.Row(count), Math.min(first, last), last);
     }
 
-    /** Returns the number of positions in each row, such as 3 for a 3x3 block on a 5x5 board. */
+    /** Returns in how many columns a move can be made. A 3x3 block fits at 3 columns of a 5x5 board. */
     public int width() {
         return last < 0 ? 0 : last % layout.columns() - first % layout.columns() + 1;
     }
@@ -57,8 +57,8 @@ public record MovePositions(Size layout, int first, int last) {
     }
 
     /**
-     * Returns the position that lands on {@code position} when the board is rotated or mirrored. For example, with
-     * left-right mirroring, the result for the top-left corner is the top-right corner.
+     * Returns where the cell at {@code position} was before the board was rotated or mirrored. For example, after
+     * left-right mirroring, the top-left cell came from the top right.
      */
     public int source(Symmetry symmetry, int position) {
         int width = symmetry.transposes() ? layout.rows() : layout.columns();

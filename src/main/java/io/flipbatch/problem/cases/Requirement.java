@@ -17,11 +17,11 @@ import org.jspecify.annotations.Nullable;
  * <p>A requirement is built with a chain of calls such as {@link #at} and {@link #when}. After that, it never changes.
  */
 public final class Requirement {
-    /** Says whether a requirement asks for an extreme input, or for a test on which a wrong program fails. */
+    /** The type of a requirement. It decides when the requirement appears in the report on a test set. */
     public enum Kind {
         /**
-         * An extreme input that the tests should contain, such as the largest board. The report lists it unless
-         * flipbatch can prove that no such input exists.
+         * An extreme input that the tests should contain, such as the largest board. If no test has such an input, the
+         * user is warned, unless flipbatch can prove that the input is impossible.
          */
         BOUNDARY_CASE,
         /**
@@ -85,8 +85,10 @@ public final class Requirement {
     }
 
     /**
-     * Records why no valid input can make this wrong program fail, as in "no 3x3 board has more than one solution".
-     * Null means that some input may make it fail.
+     * Marks a suspected bug as harmless in this problem. For example, stopping at the first solution is harmless if no
+     * board has a second solution.
+     *
+     * @param reason why the bug never gives a wrong answer, or null if it may give one
      */
     public Requirement uncatchableBecause(@Nullable String reason) {
         whyUncatchable = reason;
@@ -103,9 +105,9 @@ public final class Requirement {
     }
 
     /**
-     * Returns this requirement, followed by one copy for each group passed to {@link #alsoOn}. For example, the group
-     * "two rows" adds the requirement that the same wrong program also fails on a board with two rows. Returns nothing
-     * if this requirement does not apply to the problem.
+     * Returns this requirement, followed by one copy for each kind of board that was passed to {@link #alsoOn}. For
+     * example, "never presses the first switch" may get the copy "never presses the first switch, on a long board of 2
+     * rows". Returns an empty stream if this requirement does not apply to the problem.
      */
     public Stream<Requirement> withCopiesForGroups() {
         if (!applies) {
@@ -152,7 +154,7 @@ public final class Requirement {
         return description;
     }
 
-    /** Returns why no valid input can make this wrong program fail, or null if some input may make it fail. */
+    /** Returns why the bug described by this requirement never gives a wrong answer, or null if it may give one. */
     public @Nullable String whyUncatchable() {
         return whyUncatchable;
     }

@@ -47,8 +47,8 @@ public final class TestSizes {
     private static final int MOST_QUICK_CELLS = 1024;
 
     /**
-     * A limit on how many square sizes are tested because their boards have several solutions. For example, Lights Out
-     * up to 18x18 has seven such sizes, with the sides 4, 5, 9, 11, 14, 16 and 17.
+     * Some sizes of square board have several solutions, such as 4x4, 5x5 and 9x9 in Lights Out. At most this many of
+     * these sizes are tested. Seven covers all of them in Lights Out up to 18x18.
      */
     private static final int MOST_SQUARES_WITH_SEVERAL_SOLUTIONS = 7;
 
@@ -58,10 +58,7 @@ public final class TestSizes {
      */
     private static final int SMALL_SIDE = 5;
 
-    /**
-     * A limit on the sides of the medium-sized test board, which keeps the test file small. Normally each side is two
-     * thirds of the maximum, so a problem that allows 30x30 gets a 20x20 board.
-     */
+    /** The medium-sized test board is at most this many cells wide and high, so that its file stays small. */
     private static final int MEDIUM_SIDE = 100;
 
     /**
@@ -77,8 +74,8 @@ public final class TestSizes {
     private static final int SHORT_ROW = 30;
 
     /**
-     * The largest period that {@link #findPeriod} tries. The number of solutions of a one-row board is periodic in its
-     * length. The period is 3 in Lights Out, and 2 or 6 under some other rules.
+     * As a one-row board gets longer, its number of solutions repeats in a cycle. This is the longest cycle that {@link
+     * #findPeriod} looks for. The cycle has length 3 in Lights Out, and 2 or 6 under some other rules.
      */
     private static final int LONGEST_PERIOD = 6;
 
@@ -93,8 +90,9 @@ public final class TestSizes {
     private final List<Size> candidateSizes;
 
     /**
-     * How many neighbouring lengths of a one-row board to test. Lights Out needs 3, such as 98, 99 and 100, because
-     * only the lengths 2, 5, 8, ..., 98 can have several solutions. See {@link #findPeriod}.
+     * One-row boards behave alike if their lengths differ by this number. It is 3 in Lights Out, where every third
+     * length (2, 5, 8, ...) can have several solutions. So the tests cover this many consecutive lengths. See {@link
+     * #findPeriod}.
      */
     private final int period;
 
@@ -105,8 +103,8 @@ public final class TestSizes {
         bounds = problem.format().bounds();
         candidateSizes = sizesToSearch();
         period = findPeriod();
-        // Also test the largest size whose boards have only one solution. Such a board may need more moves than a
-        // bigger board, on which the player can choose the shortest of many solutions.
+        // Also test the largest size whose boards have only one solution. It may need more moves than a bigger size,
+        // because on the bigger board the player can pick the shortest of many solutions.
         Size largestWithOneSolution = candidateSizes.stream()
                 .filter(size -> solutions(size) == 1)
                 .reduce((earlier, later) -> later)
@@ -128,16 +126,16 @@ public final class TestSizes {
     }
 
     /**
-     * Returns the sizes to use when any board size will do. The result accepts every size, but suggests only a few
-     * typical sizes for new tests, smallest first.
+     * Returns a group that contains every board size. New tests for this group are generated at only a few typical
+     * sizes, smallest first.
      */
     public SimilarSizes all() {
         return all;
     }
 
     /**
-     * Returns the same as {@link #all}, except that new tests are generated only on boards that are small enough to
-     * solve quickly. A large test that the user already has still counts.
+     * Returns a group that contains every board size. Unlike in {@link #all}, its sample sizes (those used to generate
+     * new tests) are all small enough to solve quickly.
      */
     public SimilarSizes quick() {
         int largestSize = Math.max(MOST_QUICK_CELLS, bounds.smallest().cells());
@@ -153,8 +151,10 @@ public final class TestSizes {
     }
 
     /**
-     * Returns the sizes that count as "largest". A grid has one such size. A one-row board may have several, such as
-     * 98, 99 and 100 cells, because these lengths can differ in their number of solutions.
+     * Returns the sizes at which to test the problem's upper limit. For a grid, this is just the largest size.
+     *
+     * <p>For a one-row board, a few slightly shorter lengths may be included, because they behave differently. In
+     * Lights Out, a row of 98 lamps can have two solutions, but a row of 99 or 100 lamps always has exactly one.
      */
     public SimilarSizes largest() {
         Size largest = bounds.largest();
@@ -228,8 +228,8 @@ public final class TestSizes {
     }
 
     /**
-     * Returns the grid sizes whose boards have the most solutions. These sizes catch a program that stops at its first
-     * solution instead of finding the shortest. Each list element holds one size, so that every size is tested.
+     * Returns the grid sizes whose boards have the most solutions, each in a group of its own. These sizes expose a
+     * program that stops at its first solution instead of finding the shortest.
      *
      * <p>If the problem allows rectangles, there are up to four sizes: a square, a small square, a wide board and a
      * tall board.
@@ -273,7 +273,10 @@ public final class TestSizes {
                 .where(size -> size.cells() / side >= Math.max(side + 1, longest / 2));
     }
 
-    /** Returns groups of ordinary sizes, such as a medium board, a wide board and a tall board. */
+    /**
+     * Returns the ordinary kinds of board, such as "medium", "wide" and "tall". Each kind comes with a few sizes to
+     * test, such as 4x7 for "wide".
+     */
     public List<SimilarSizes> ordinary() {
         Size largestSize = bounds.largest();
         int half = Math.max(3, Math.min(largestSize.rows(), largestSize.columns()) / 2);
@@ -341,7 +344,10 @@ public final class TestSizes {
         return 1;
     }
 
-    /** Returns whether rows of N and N + step cells have equally many solutions, and are equally often unsolvable. */
+    /**
+     * Returns whether making a one-row board {@code step} cells longer changes neither its number of solutions nor its
+     * chance of being unsolvable. Only short boards are examined.
+     */
     private boolean repeatsAfter(int step) {
         Puzzle puzzle = problem.puzzle();
         return rows(puzzle.smallest().columns(), SHORT_ROW).allMatch(row -> {
@@ -356,7 +362,7 @@ public final class TestSizes {
     }
 
     /**
-     * Creates a group that accepts every board size. Callers then narrow it with {@link SimilarSizes#where}, for
+     * Creates a group that contains every board size. Callers then narrow it with {@link SimilarSizes#where}, for
      * example to "boards with two rows".
      *
      * @param samples the sizes at which to generate new tests. Sizes that the problem forbids are dropped

@@ -68,8 +68,8 @@ public final class Checker {
     }
 
     /**
-     * Creates a checker that reads the output from {@code words}. The same reader can also report wrong white space, so
-     * the file is read only once.
+     * Creates a checker that reads the output from {@code words}. This lets the caller share one reader with {@link
+     * KeyWhiteSpaceCheck}, so that answers and white space are checked in a single pass over the file.
      */
     public Checker(Problem problem, WordReader words, String author, LetterCase letterCase) {
         this.problem = problem;
@@ -122,8 +122,8 @@ public final class Checker {
     }
 
     /**
-     * Returns a copy of the case whose answer is the number of presses that the output states. Some problems accept any
-     * solution, so an output may say "7" and list 7 presses, even if 5 are enough.
+     * Reads how many presses the output claims to use, and returns a copy of the case with that number as its answer.
+     * This is for problems that accept any solution: an output may say "7" and list 7 presses, even if 5 are enough.
      *
      * <p>If {@code word} holds no valid number of presses, this method records a mistake and returns the original case.
      */

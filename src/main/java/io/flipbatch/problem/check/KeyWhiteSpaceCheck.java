@@ -71,8 +71,8 @@ public final class KeyWhiteSpaceCheck {
     }
 
     /**
-     * Returns the most words that this line of the expected output can have. A line with more words probably holds two
-     * answers.
+     * Returns the most words that a line in this format can have. For example, <code>Case #{case}: {answer}</code> has
+     * 3 words.
      */
     private static int mostWords(Problem problem, Template line) {
         if (line.has(Placeholder.PRESS_GRID) && problem.format().spaced()) {

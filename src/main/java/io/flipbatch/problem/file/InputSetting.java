@@ -68,7 +68,12 @@ record InputSetting(Settings settings, Bounds bounds) {
         return placeholders.contains(START) || placeholders.contains(TARGET);
     }
 
-    /** Checks one line against the placeholders of the earlier lines, and adds its placeholders to {@code seen}. */
+    /**
+     * Rejects an input line that would make the format ambiguous, for example because it repeats <code>{n}</code>, or
+     * gives the size after the board.
+     *
+     * @param seen the placeholders of the earlier lines. This method adds the placeholders of {@code line}
+     */
     private void checkLine(Template line, int index, Set<Placeholder> seen) throws Refusal {
         if (index == 0 && line.words().isEmpty()) {
             throw settings.refuse("input", index, "a case cannot start with an empty line; use blank-between");

@@ -14,10 +14,11 @@ import org.jspecify.annotations.Nullable;
 public record PuzzleChoice(
         String name, Puzzle puzzle, @Nullable Problem declared) {
     /**
-     * Returns the selected problem. If the user named only a puzzle, such as "bulbs", the result is the default problem
-     * of that puzzle, or null if it has none.
+     * Returns the judge's problem that the user selected, such as "2138". If the user named only a game, such as
+     * "bulbs", this method returns the default problem for that game, or null if there is none.
      *
-     * <p>Built-in problems are loaded lazily, because many runs, such as a run on a CSV file, need only the puzzle.
+     * <p>A built-in problem is not loaded until this method is called. Many runs, such as a run on a CSV file, need
+     * only the rules of the game.
      */
     public @Nullable Problem problem() {
         return declared != null ? declared : ProblemCatalog.shippedFor(name, puzzle);

@@ -33,7 +33,10 @@ record TemplateLines(Settings settings, Bounds bounds) {
     /** These placeholders expand to several lines, so each must be alone on its template line. */
     private static final Set<Placeholder> WHOLE_LINES = EnumSet.of(EDGES, ARROWS, PRESS_GRID, PRESS_LIST);
 
-    /** Reads a setting that gives the last line of a list in the input, such as "0 0". Returns that line's words. */
+    /**
+     * Reads a setting that defines an end marker, and returns the marker's words. For example, {@code until = "0 0"}
+     * says that the line "0 0" ends the input.
+     */
     static List<String> lastLine(Settings settings, String key) throws Refusal {
         String last = settings.text(key, "\"0 0\"");
         if (last.isEmpty() || !isPlain(last)) {

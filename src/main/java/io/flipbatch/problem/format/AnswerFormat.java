@@ -14,12 +14,13 @@ import java.util.List;
 import java.util.OptionalInt;
 
 /**
- * Describes what a problem wants printed for each case. Both the writer of answer keys and the output checker use it.
+ * The output format of a problem. It is used both to write answer keys and to check a program's output.
  *
  * @param output the lines to print for a case that has a solution
  * @param impossible the lines to print for a case that has no solution
  * @param mostMoves the problem's limit on moves, if any. A case that needs more moves counts as having no solution
- * @param leastPresses whether only the lexicographically smallest of the shortest solutions is accepted
+ * @param leastPresses true if the problem file says {@code tie-break = "least"}. If several solutions are equally
+ *     short, only the first in dictionary order is then accepted
  * @param anySolution whether a solution is accepted even if it is not the shortest
  */
 public record AnswerFormat(
@@ -43,8 +44,8 @@ public record AnswerFormat(
     }
 
     /**
-     * Solves a board as far as the problem needs. If the problem does not ask for the fewest moves, the result may be a
-     * longer solution, which is much faster to find.
+     * Solves a board. If the problem does not ask for the fewest moves, the solution may not be the shortest, because
+     * any solution is much faster to find.
      */
     public Outcome solve(Instance instance, long effort) {
         Outcome outcome = instance.solve(asksMinimum() ? effort : 0);

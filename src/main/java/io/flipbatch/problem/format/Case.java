@@ -11,8 +11,9 @@ import java.util.List;
  * @param number the position of the case in its test, counted from 1
  * @param name the name of the case, or empty if the problem's cases have no names
  * @param setup the size, the start board, the target board and any moves that the case defines
- * @param minimum the length of the best solution found, or -1 if there is no solution. A shorter solution may exist if
- *     the problem does not ask for the fewest moves, or if the board needs more moves than the problem allows
+ * @param minimum the fewest moves that solve the board, or -1 if there is no solution. It may be too high when the
+ *     exact number does not matter: if the problem accepts any solution, or if every solution is known to exceed the
+ *     move limit
  * @param answer the result after applying the problem's move limit. For example, if {@code minimum} is 8, the answer is
  *     8 under a limit of 10 moves, but -1 under a limit of 6
  * @param presses one digit for each cell, which says how often to press it. Empty if the problem does not ask for this
@@ -20,7 +21,7 @@ import java.util.List;
  */
 public record Case(
         int number, String name, Setup setup, int minimum, int answer, String presses, BigInteger solutions) {
-    /** Returns a copy of this case with the number {@code position}. If cases have names, the copy gets a new name. */
+    /** Returns a renumbered copy of this case. If cases have names, the copy also gets a new name. */
     public Case at(int position, ProblemFormat format) {
         return new Case(position, format.name(position), setup, minimum, answer, presses, solutions);
     }

@@ -88,13 +88,15 @@ record GraphShapes(int lamps, boolean bothWays) {
     }
 
     /**
-     * Returns a random-looking graph with many links, on which a solvable board has many solutions. A board has many
-     * solutions when the adjacency matrix has a low rank modulo 2, so this method builds the matrix as a product of two
-     * thin matrices.
+     * Returns a random-looking graph with many links, on which a solvable board has many solutions.
      *
-     * <p>Each lamp gets two random vectors of {@code rank} bits. Lamp A is linked to lamp B if the dot product of A's
-     * first vector and B's second vector is odd. Pressing a lamp must change the lamp itself, so a lamp's two vectors
-     * are drawn again until their dot product is odd.
+     * <p>Each lamp gets two random bit masks, {@code out} and {@code in}, of {@code rank} bits each. Lamp A changes
+     * lamp B if {@code out[A] & in[B]} has an odd number of 1 bits. Every lamp must change itself, so new masks are
+     * picked for a lamp until it does.
+     *
+     * <p>The effect of any set of presses then depends only on the XOR of the pressed lamps' {@code out} masks. With 20
+     * on/off lamps and 5 bits, the 2^20 sets of presses have at most 2^5 different effects. So a solvable board has at
+     * least 2^15 solutions.
      */
     private Graph.Linked ofRank(int rank, Random random) {
         long bound = 1L << Math.max(1, Math.min(rank, Long.SIZE - 2));

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param mayRepeat whether a case may list a link twice. A repeated link counts once: the two copies do not cancel
  */
 public record LinkBounds(Range links, boolean bothWays, List<String> until, boolean mayRepeat) implements MoveBounds {
-    /** A generated graph has at most this many edges, unless the problem requires more. This keeps test files small. */
+    /** Keeps test files small. A generated graph has more links than this only if the problem requires more. */
     private static final int MOST_GENERATED_LINKS = 200_000;
 
     /**

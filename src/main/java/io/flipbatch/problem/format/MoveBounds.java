@@ -36,29 +36,33 @@ public sealed interface MoveBounds permits WindowBounds, LinkBounds {
     DeclaredMoves restrictedTo(DeclaredMoves moves, int[] cells);
 
     /**
-     * Returns simpler moves to try when a failing test is made smaller, simplest first. For example, "a move flips 8
-     * cells" may become "a move flips 2 cells". The caller must check each result with {@link #allows}.
+     * Returns simpler versions of a move rule, simplest first. For example, "a move flips 8 cells" may become "a move
+     * flips 2 cells", and a graph may lose some edges. They are used to shrink a failing test. The caller must check
+     * each result with {@link #allows}.
      */
     Stream<DeclaredMoves> simpler(DeclaredMoves moves);
 
-    /** Returns an upper bound on the length of the stream that {@link #every} returns. */
+    /**
+     * Returns how many different graphs, or values of K, a case with this many cells can have. The result may be too
+     * high, but is never too low.
+     */
     double count(int cells);
 
     /**
-     * Returns every way in which a case with this many cells may define its moves. For example, if a move flips K
-     * cells, the result has each allowed value of K. Call this method only if {@link #count} is small.
+     * Returns every allowed graph, or every allowed value of K, for a case with this many cells. Call this method only
+     * if {@link #count} is small.
      */
     Stream<DeclaredMoves> every(int cells);
 
     /**
-     * Returns whether these moves are of the kind that is longest to write in an input file, such as a graph with the
-     * most edges allowed.
+     * Returns whether this move rule takes as much space in an input file as any rule can. An example is a graph with
+     * the most edges allowed.
      */
     boolean isLongest(DeclaredMoves moves, int cells);
 
     /**
-     * Returns random moves of the kind that is longest to write in an input file, such as a graph with the most edges
-     * allowed.
+     * Returns a random move rule that takes as much space in an input file as possible, such as a graph with the most
+     * edges allowed.
      */
     DeclaredMoves longest(int cells, Random random);
 }

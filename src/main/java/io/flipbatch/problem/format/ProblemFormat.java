@@ -53,9 +53,8 @@ public record ProblemFormat(
     private static final String LONG_NAME = "a_name_that_is_long";
 
     /**
-     * The names for generated cases. Some inputs finish with an end marker, such as the line "end", and {@code %} is
-     * replaced by that marker. So "%less" gives a case named "endless", which a careless program mistakes for the end
-     * of the input.
+     * The names for generated cases. A {@code %} in a name stands for the word that ends the input, such as "end". So
+     * "%less" becomes "endless", which a careless program mistakes for the end of the input.
      */
     private static final List<String> NAMES =
             List.of("first", "%less", "Case_3", "e", "the_%", "42", LONG_NAME, "%%", "twin", "twin", "X-1");
@@ -227,7 +226,8 @@ public record ProblemFormat(
             name += number;
         }
         name = name.substring(0, Math.min(name.length(), longestName));
-        // A case must not be named like the end marker. With a limit of 3 characters, "endless" has just become "end".
+        // Shortening the name may have turned it into the word that ends the input, as when "endless" is cut to "end".
+        // Use a different name if so.
         if (name.equals(end)) {
             return end.equals("a") ? "b" : "a";
         }

@@ -39,8 +39,8 @@ public record WindowBounds(Range lengths) implements MoveBounds {
                 .map(range::nearest)
                 .distinct()
                 .forEach(k -> kinds.add(random -> new Width(k)));
-        // Add up to three random values of K, the number of cells that a move flips. On a row of 100 cells, they come
-        // from the ranges 6-10, 26-50 and 51-100.
+        // Also test a small, a medium and a large random value of K, the number of cells that a move flips. On a row of
+        // 100 cells, they come from the ranges 6-10, 26-50 and 51-100.
         IntStream.of((int) Math.sqrt(cells), cells / 2, cells)
                 .map(range::nearest)
                 .filter(most -> most > range.min() + 2)
@@ -89,8 +89,8 @@ public record WindowBounds(Range lengths) implements MoveBounds {
     }
 
     /**
-     * Returns the allowed move lengths that have the most digits. For example, if a move may flip 2 to 500 cells, the
-     * result is 100 to 500.
+     * Returns the values of K that take the most characters to write in an input file. For example, if K may be 2 to
+     * 500, the result is 100 to 500.
      */
     private Range withMostDigits(int cells) {
         Range range = lengthsFor(cells);

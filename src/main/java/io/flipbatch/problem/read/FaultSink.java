@@ -26,8 +26,7 @@ interface FaultSink {
     void add(FaultCode code, Object kind, long line, Supplier<Fault> fault) throws IOException;
 
     /**
-     * Returns a sink that throws at the first error in the file's content. Wrong white space is still ignored, because
-     * it goes to {@link #spacing}.
+     * Returns a sink that ignores wrong white space, and throws at any other fault.
      *
      * @param toException creates the exception to throw
      */

@@ -66,11 +66,11 @@ public final class InputReader {
 
     /**
      * Returns a reader for several input files joined together, as made by {@code cat *.in}. It accepts cells in upper
-     * or lower case, and throws at the first error other than wrong white space.
+     * or lower case. It ignores wrong white space, and throws at any other fault.
      *
-     * <p>The reader normally ignores line breaks. But in some formats, a row such as {@code 1 1} looks like a board's
-     * size, so an extra row could pass for the start of the next file. In those formats, the reader checks line breaks
-     * too.
+     * <p>Line breaks are the exception if a row of cells, such as {@code 1 1}, can look like a board's size. In such a
+     * format, the reader checks where each line ends. Otherwise it could mistake a surplus row for the start of the
+     * next file.
      */
     public static InputReader concatenated(
             ProblemFormat format, InputStream input, Function<Fault, IOException> failure) throws IOException {
@@ -129,10 +129,10 @@ public final class InputReader {
     }
 
     /**
-     * Reports a misplaced blank line between two boards, which suggests that a row is missing.
+     * Reports a fault if the previous board has a blank line inside it, but none after it.
      *
-     * <p>Suppose that boards have 10 rows, but the file has 9 rows, a blank line, and 11 rows. Counting rows would give
-     * two valid boards. The blank line is the only sign of the damage.
+     * <p>Suppose that boards have 10 rows, but the file has 9 rows, a blank line, and 11 rows. The reader takes 10 rows
+     * for each board, so both boards look valid. Only the blank line shows that a row is in the wrong place.
      */
     private void checkBlankLinesBetweenBoards(Word first) throws IOException {
         boolean followsBoard = isConcatenated && format.startsWithBoard() && (casesRead > 0 || !framing.counted());
@@ -187,7 +187,7 @@ public final class InputReader {
             }
             cases.readLastLine(framing.until());
         } else if (!framing.counted()) {
-            // Several joined files may together have more cases than one file may have, so they get no upper limit.
+            // The maximum number of cases applies to one file. Do not enforce it if several files were joined together.
             Range allowed = isConcatenated ? new Range(framing.cases().min(), Range.OPEN) : framing.cases();
             if (!allowed.contains(casesRead)) {
                 String message = allowed.errorFor("the number of cases", Phrases.number(casesRead));

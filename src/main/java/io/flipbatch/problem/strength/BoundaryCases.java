@@ -43,9 +43,9 @@ final class BoundaryCases extends RequirementFamily {
                 .when(testCase -> testCase.answer() == 1);
         addOrdinaryCase(largest);
         if (sizes.of(bounds.largest()).isVerySlow()) {
-            // A random board of the largest size may be too slow to solve. So also ask for two tests that are easier to
-            // generate: any largest board that needs at least two moves, and an ordinary board that is slightly
-            // smaller.
+            // flipbatch may be unable to solve a random board of the largest size in time. So also ask for two tests
+            // that it can solve quickly. The first has the largest size, but may need as few as two moves. The second
+            // is an ordinary board of a slightly smaller size.
             boundaryCase(largest, "few-moves", "more than one move")
                     .onlyIf(moveLimit > 1)
                     .when(testCase -> testCase.answer() > 1);
@@ -83,8 +83,9 @@ final class BoundaryCases extends RequirementFamily {
     }
 
     /**
-     * Returns false if the problem certainly forbids a board of this size with every cell wrong. For example, that
-     * board may be unsolvable although the statement guarantees a solution.
+     * Returns whether the problem may allow a board of this size on which every cell differs from the goal. For
+     * example, the result is false if that board is unsolvable and the problem guarantees a solution. If in doubt, this
+     * method returns true.
      */
     private boolean mayBeAllWrong(Size size) {
         if (format.colours() > 2 || format.moveBounds() != null) {

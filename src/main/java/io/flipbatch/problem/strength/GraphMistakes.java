@@ -65,12 +65,13 @@ final class GraphMistakes extends RequirementFamily {
                 .onlyIf(links.contains(lamps - 1) && lamps > 2);
         addShape("star", "a star", graph -> graph.links() == lamps - 1 && graph.maxDegree() == lamps - 1)
                 .onlyIf(links.contains(lamps - 1));
-        // A disconnected graph of N nodes cannot have more edges than a complete graph of N - 1 nodes.
+        // Skip this shape if the problem requires so many links that the graph is always connected. Even with just one
+        // lamp isolated, only the links among the other lamps are possible.
         addShape("unconnected-parts", "unconnected parts", isSplit)
                 .onlyIf(2 * links.max() >= lamps && links.min() <= linkBounds.possibleLinks(lamps - 1));
-        // The tests should include a graph on which Gaussian elimination leaves at least half of the switches free, and
-        // whose answer is at least 3. Skip this test if the graph is too small. For example, 5 on/off lamps would have
-        // 3 free switches. The other 2 switches could then solve the graph, so the answer would be at most 2.
+        // Require a case that has very many solutions and needs at least 3 moves. "Very many" means that at least half
+        // of the switches are free variables in Gaussian elimination. Tiny graphs cannot satisfy both conditions. If 3
+        // of 5 on/off switches are free, some solution uses only the other 2, so 2 moves are enough.
         int mostMoves = Math.min(moveLimit, lamps / 2 * (format.colours() - 1));
         addLargestGraph("many-solutions", "half the switches free, and several moves")
                 .onlyIf(2 * links.max() >= lamps && mostMoves > 2)
@@ -166,9 +167,10 @@ final class GraphMistakes extends RequirementFamily {
     }
 
     /**
-     * Returns whether a program gets this case wrong by trying too few solutions. Gaussian elimination leaves some
-     * switches free, which means that any choice for them leads to a solution. The program tries all choices for the
-     * first {@code limit} free switches, and never presses the other free switches.
+     * Simulates a wrong program that compares too few solutions, and returns whether it fails on this case.
+     *
+     * <p>After Gaussian elimination, some switches are free variables: each way to press them gives another solution.
+     * The wrong program tries every way to press the first {@code limit} free switches, and never presses the rest.
      */
     private boolean needsMoreFreeSwitches(AnalysedCase testCase, int limit) {
         int untried = freeSwitches(testCase) - limit;
@@ -176,9 +178,9 @@ final class GraphMistakes extends RequirementFamily {
             return false;
         }
         Setup disconnected = withOnlySwitches(testCase, number -> number < testCase.cells() - untried);
-        // A program that never presses the last few switches acts as if they were disconnected. But it skips exactly
-        // those switches only if Gaussian elimination leaves them free. If they are free, disconnecting them does not
-        // change the number of solutions, so compare the two counts first.
+        // To simulate the wrong program, we disconnected the last few switches. This is a fair simulation only if they
+        // are all free variables in Gaussian elimination. Disconnecting free switches leaves the number of solutions
+        // unchanged, so check that number before checking the answer.
         return puzzle.read(disconnected).solutions().orElse(null) instanceof Coset coset
                 && coset.count().doubleValue() == testCase.solutionCount()
                 && testCase.isWrongIfReadAs(disconnected);
@@ -239,12 +241,12 @@ final class GraphMistakes extends RequirementFamily {
     }
 
     /**
-     * Returns whether a "meet in the middle" search with a faulty table gives too high an answer for this case.
+     * Returns whether a "meet in the middle" search gives too high an answer for this case, if its table keeps the
+     * first entry found instead of the shortest.
      *
-     * <p>The table stores one way to make each pattern of lamps, using only one half of the switches. It should store
-     * the shortest way, but the faulty table stores the first way found. Suppose that switches 1, 2 and 3 are all in
-     * that half, and that pressing 1 and 2 equals pressing 3. If the table stores "1 and 2", a solution that uses
-     * switch 3 comes out one press too long. The answer is wrong if this happens to every shortest solution.
+     * <p>For example, suppose that pressing switch 3 changes the same lamps as pressing switches 1 and 2 together. The
+     * table has only one entry for that change. If it keeps "1 and 2", a solution that uses switch 3 becomes one press
+     * longer. The answer is wrong if every shortest solution becomes longer in this way.
      *
      * @param storesFirstHalf whether the table is built from the first half of the switches
      * @param order the order in which the search tries the combinations
