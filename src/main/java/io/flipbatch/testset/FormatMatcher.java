@@ -43,8 +43,8 @@ public final class FormatMatcher {
     }
 
     /**
-     * Throws if the set is clearly for a different problem: no input is valid for {@code problem}, and most inputs are
-     * valid for some built-in problem.
+     * Throws if the user seems to have chosen the wrong contest problem: none of the inputs is valid for {@code
+     * problem}, but most are valid for another built-in problem.
      */
     public static void requireFit(TestSet set, Problem problem) throws Refusal {
         if (fittingTests(problem, set).findAny().isPresent()) {
@@ -58,8 +58,8 @@ public final class FormatMatcher {
     }
 
     /**
-     * Returns the error that asks the user to name the problem of a single input. Its message lists the built-in
-     * problems whose format the input matches.
+     * Returns the error for an input file that was given without {@code --puzzle}. The message asks for that option,
+     * and suggests the built-in contest problems whose input format matches the file.
      */
     public static Refusal refusalToGuess(IOSupplier<InputStream> input) {
         return refusal("the input", ProblemCatalog.shipped().filter(problem -> fits(problem, input)));

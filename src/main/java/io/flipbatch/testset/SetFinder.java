@@ -24,12 +24,12 @@ import java.util.TreeSet;
 /**
  * Finds the test sets in the folders and zips that the user gave on the command line.
  *
- * <p>A folder is usually one test set. But a folder such as {@code contest/} may hold several sets, such as {@code
- * contest/2138/} and {@code contest/poj-3279.zip}. A subfolder or zip counts as a separate set if it is named after a
- * built-in problem, or if it has a {@code flipbatch-problem.conf}, which says which problem the tests are for.
+ * <p>A folder or zip is recognised as a test set if it is named after a built-in problem, or if it has a {@code
+ * flipbatch-problem.conf}. For example, the user may give {@code contest/}, which holds the two sets {@code
+ * contest/2138/} and {@code contest/poj-3279.zip}. If nothing is recognised, the whole folder is one set.
  *
- * <p>Within a test set, the name of a subfolder is not enough to make it a separate set. For example, a set may keep
- * its test number 1080 in a folder {@code 1080/}, which has nothing to do with the built-in problem 1080.
+ * <p>Once a set is recognised, the names of its subfolders are ignored. So {@code 2138/1080/} is just a part of the set
+ * {@code 2138/}, although 1080 is a built-in problem too.
  */
 public final class SetFinder {
     /** The message for a stray test, such as {@code contest/1.in} next to the test set {@code contest/2138/}. */
@@ -92,8 +92,8 @@ public final class SetFinder {
         if (sets.isEmpty()) {
             return List.of(new SetLocation(name(shownRoot), root, List.of(), List.of(), false));
         }
-        // The root folder is listed too, so that stray files outside the test sets get reported. It comes last, unless
-        // it is a test set itself.
+        // Add the root folder as the last entry, so that stray files such as "contest/1.in" get reported. If the root
+        // is a test set itself, it is already in the list.
         Set<Path> all = new LinkedHashSet<>(sets);
         all.addAll(unidentifiedZips);
         all.add(root);

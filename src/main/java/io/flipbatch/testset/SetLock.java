@@ -43,10 +43,9 @@ final class SetLock implements Closeable {
                 channel.close();
                 throw FileErrors.ofLocking(folder, e);
             }
-            // While we waited, the previous owner may have deleted the file that we have open. A lock on a deleted file
-            // keeps nobody out, so we must then start again. We can tell because the owner writes one byte to its open
-            // channel after the deletion. Our channel then has that byte, while the path leads to no file or to a new,
-            // empty file.
+            // The process that held the lock before us may have deleted the lock file while we waited. Locking a
+            // deleted file keeps nobody out, so in that case we try again. To signal the deletion, deleteLockFile()
+            // writes one byte into the deleted file. Both processes have that same file open, so we see the byte too.
             boolean wasDeleted = channel.size() > 0 && file.toFile().length() == 0;
             if (!wasDeleted) {
                 return new SetLock(file, channel);
@@ -63,7 +62,8 @@ final class SetLock implements Closeable {
         try {
             deleteLockFile();
         } catch (IOException leftForTheNextRun) {
-            // Failing to delete the lock file does no harm. The next run will reuse the file and then delete it.
+            // A leftover lock file blocks nobody, because the operating system releases the lock when this process
+            // ends.
         }
     }
 

@@ -34,8 +34,8 @@ final class TestNamer {
     private static final Pattern NUMBERED = Pattern.compile("^(.*?)(\\d+)(\\D*)\\z", Pattern.DOTALL);
 
     /**
-     * Matches names such as {@code #.in} and {@code test#.in}, where the caller has replaced each number by {@code #}.
-     * It does not match a descriptive name such as {@code random-#.in} or {@code random_#.in}.
+     * Matches a name such as {@code 7.in} or {@code test7.in}, but not a descriptive name such as {@code random-7.in}
+     * or {@code random_7.in}. The caller must first replace each number in the name by {@code #}.
      */
     private static final Pattern JUST_NUMBERED = Pattern.compile("(?s).*(?<![A-Za-z][-_])#\\.in");
 
@@ -46,8 +46,8 @@ final class TestNamer {
     private final String extension;
 
     /**
-     * The regex match that splits an existing name around its number, such as "test", "7" and ".in". New tests get the
-     * same name with a higher number. Empty if new tests get descriptive names, such as {@code random-8.in}.
+     * The existing name that new tests imitate, split around its number. For example, "test", "7" and ".in" lead to
+     * {@code test8.in}. Empty if new tests get descriptive names, such as {@code random-8.in}.
      */
     private final Optional<MatchResult> patternToContinue;
 
@@ -73,12 +73,13 @@ final class TestNamer {
         // New tests imitate the longest series of names that differ only in a number, such as "test1.in", "test2.in".
         List<String> series = largestGroup(inputsInFolder, TestNamer::withoutNumbers);
         String model = last(series);
-        // New tests may get descriptive names only if flipbatch will still recognise them as inputs, as it does any
-        // ".in" file. So after "input3.txt" or "tests/03", the next name has to be "input4.txt" or "tests/04".
+        // flipbatch recognises "random-4.in" as an input by its extension, but might not recognise "random-4.txt". So
+        // if the existing inputs have names such as "input3.txt" or "tests/03", only the number may change.
         boolean mustKeepForm = !model.endsWith(".in") && numbered(model).isPresent();
         patternToContinue = mustKeepForm || areJustNumbered(inputsInFolder) ? numbered(model) : Optional.empty();
         extension = model.matches("(?is)(.*/)?in(puts?)?/[^/]*\\.txt") ? ".txt" : ".in";
-        // Some judges allow no gaps in a series. So "tests/03" is followed by "tests/04", even if "big-99.in" exists.
+        // Numbering normally continues from the highest number in any input's file name. But "tests/03" must be
+        // followed by "tests/04", even if "big-99.in" exists, because some judges allow no gaps in such names.
         number = highestNumber(mustKeepForm ? series.stream() : inputs.stream().map(Store::fileNameOf));
     }
 
@@ -87,7 +88,8 @@ final class TestNamer {
     }
 
     /**
-     * Returns whether the inputs, apart from the samples, are a single series such as {@code 1.in} and {@code 2.in}.
+     * Returns whether the inputs have plain names that differ only in their numbers, such as {@code 1.in} and {@code
+     * 2.in}. Sample tests, such as {@code sample.in}, are ignored.
      */
     private static boolean areJustNumbered(List<String> inputs) {
         Set<String> patterns = inputs.stream()
@@ -104,9 +106,9 @@ final class TestNamer {
     }
 
     /**
-     * Returns the existing inputs that new tests should join: the largest group, where {@code grouping} gives the group
-     * of each input. Groups of samples are the last resort, because a test added to the samples would be visible to
-     * contestants.
+     * Groups the input files by the result of {@code grouping}, and returns the largest group. A group with only sample
+     * tests, such as {@code sample-1.in}, is chosen only if there is no other kind of group. Contestants can see sample
+     * tests, so new tests should not be put among them.
      */
     private static List<String> largestGroup(List<String> inputs, UnaryOperator<String> grouping) {
         Map<String, List<String>> groups =

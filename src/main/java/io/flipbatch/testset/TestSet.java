@@ -35,7 +35,10 @@ public record TestSet(Store store, Layout layout, List<TestFiles> tests, boolean
         this(store, layout, distinctTests(store, layout), !store.namedInputs().isEmpty());
     }
 
-    /** Returns a view of this set that has only the given tests, and reports no other files. */
+    /**
+     * Returns a copy of this test set that contains only the given tests. In the copy, methods such as {@link
+     * #otherFiles} and {@link #keysWithoutInput} return nothing.
+     */
     public TestSet only(List<TestFiles> someTests) {
         return new TestSet(store, layout, someTests, true);
     }
@@ -55,8 +58,8 @@ public record TestSet(Store store, Layout layout, List<TestFiles> tests, boolean
     }
 
     /**
-     * Returns whether this test would be found if the user gave only its folder. An input with an unusual name, such as
-     * {@code lamp.case}, is found only if the user gives the file itself.
+     * Returns whether flipbatch recognises the test by its file name, as it does {@code lamp.in}. A file such as {@code
+     * lamp.case} is treated as a test only if the user lists it on the command line.
      */
     public boolean isNamedLikeATest(TestFiles test) {
         return layout.tests().contains(test);
@@ -80,8 +83,8 @@ public record TestSet(Store store, Layout layout, List<TestFiles> tests, boolean
     }
 
     /**
-     * Returns the files that symbolic links make the answer key of several inputs. For example, if {@code 2.out} is a
-     * symbolic link to {@code 1.out}, the result contains {@code 1.out}.
+     * Returns the answer files that several inputs share through symbolic links. For example, if {@code 2.out} is a
+     * link to {@code 1.out}, the result contains {@code 1.out}.
      */
     Set<String> sharedKeyFiles() {
         Map<String, TestFiles> testsByKeyFile = new HashMap<>();
@@ -125,8 +128,8 @@ public record TestSet(Store store, Layout layout, List<TestFiles> tests, boolean
     }
 
     /**
-     * Checks the judges' configuration files, such as {@code problem.xml}, and maps the path of each file to its
-     * faults. For example, a file may list a test that does not exist.
+     * Returns the faults in each online judge's configuration file, by path. For example, {@code problem.xml} may list
+     * a test that does not exist.
      */
     public Map<String, List<Fault>> manifestFaults() {
         return isPartOfFolder ? Map.of() : new Manifests(store).faults(layout.tests());

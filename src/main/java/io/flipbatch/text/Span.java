@@ -112,12 +112,14 @@ public final class Span {
         return start == from && end == to ? this : new Span(bytes, start, end);
     }
 
-    /** Returns the first index of an ASCII character, or the length of this text if the character is not in it. */
+    /**
+     * Returns the first index of {@code character}, which must be ASCII. Returns {@link #length} if it is not found.
+     */
     public int indexOf(int character) {
         return ByteLanes.indexOf(bytes, from, to, character) - from;
     }
 
-    /** Returns the first index of an ASCII character at or after {@code start}, or the length if it is not found. */
+    /** Like {@link #indexOf(int)}, but begins the search at index {@code start}. */
     public int indexOf(int character, int start) {
         return ByteLanes.indexOf(bytes, from + start, to, character) - from;
     }

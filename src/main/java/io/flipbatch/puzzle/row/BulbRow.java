@@ -77,8 +77,9 @@ record BulbRow(Bits from, Bits to) implements BitRow {
             for (int stride = 3; stride < Long.SIZE; stride *= 2) {
                 sum ^= sum << stride;
             }
-            // Continue the three running XORs from the previous 64-bit word, whose top three bits hold their values so
-            // far. The multiplication repeats those bits across a whole word: binary 011 becomes ...011011011.
+            // Each press depends on the press three places earlier, so bits 61, 62 and 63 of the previous word affect
+            // every third bit of this word. The multiplication repeats the three bits across all 64 positions: binary
+            // 011 becomes ...011011011.
             long carried = (previousPresses >>> 61) * Bits.EVERY_THIRD;
             presses[i] = sum ^ carried;
             previousPresses = presses[i];
@@ -88,11 +89,12 @@ record BulbRow(Bits from, Bits to) implements BitRow {
     }
 
     /**
-     * Converts a list of presses that skips switch 0 into one that uses switch 0, by inverting the bits for switches 0,
-     * 1, 3, 4, 6, 7 and so on.
+     * Takes the presses that fix the row without using switch 0, and returns the presses that fix the row using switch
+     * 0. In both cases, the last bulb may still be wrong.
      *
-     * <p>These extra presses cancel out. Switches 0 and 1 together toggle only bulb 2. Switches 3 and 4 toggle bulbs 2
-     * and 5, switches 6 and 7 toggle bulbs 5 and 8, and so on. Only the last bulb of the row can end up changed.
+     * <p>The method inverts the choice for switches 0, 1, 3, 4, 6, 7 and so on. Together, these switches change no bulb
+     * except perhaps the last. For example, in a row of 5, switches 0 and 1 together toggle only bulb 2, and switches 3
+     * and 4 toggle bulb 2 back.
      */
     private static long[] withFirst(long[] withoutFirst) {
         long[] presses = new long[withoutFirst.length];

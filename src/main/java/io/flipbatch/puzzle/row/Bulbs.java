@@ -75,12 +75,11 @@ public final class Bulbs extends SwitchPuzzle {
     }
 
     /**
-     * Makes a solvable row unsolvable by toggling one bulb. The length of the row must leave remainder 2 when divided
-     * by 3.
+     * Makes a solvable row unsolvable by toggling one bulb. The row's length must be 2, 5, 8 and so on.
      *
-     * <p>In such a row, mark the bulbs in the pattern {@code XX.XX.XX}. Every switch toggles exactly two marked bulbs.
-     * So if an even number of marked bulbs is lit, that number stays even, and an odd number stays odd. This method
-     * toggles just one marked bulb, which no presses can make up for.
+     * <p>Mark the bulbs in the pattern {@code XX.XX.XX}, and count the marked bulbs that are lit. Every switch toggles
+     * exactly two marked bulbs, so presses never change whether the count is even or odd. Toggling a single marked bulb
+     * does change that, and so the target can no longer be reached.
      */
     @Override
     protected void makeUnsolvable(Board start, Random random) {

@@ -73,9 +73,9 @@ record ColourRow(Bits reds, Bits greens) implements Instance {
         for (int i = 0; i < allOnes.length; i++) {
             long red = reds.word(i);
             long green = greens.word(i);
-            // Compute d[i] - d[i-1] modulo 3, where d is 0 for a blue bulb, 1 for green and 2 for red. Modulo 3,
-            // subtracting 1 is adding 2, and subtracting 2 is adding 1. So the code adds the left neighbour, but counts
-            // red as 1 and green as 2.
+            // Take the number of colour changes that each bulb needs to become blue (1 for green, 2 for red), and
+            // subtract the same number for its left neighbour, modulo 3. The subtraction is done as an addition: a
+            // green neighbour adds 2, which equals -1, and a red neighbour adds 1, which equals -2.
             long shiftedRed = (red << 1) | (previousRed >>> 63);
             long shiftedGreen = (green << 1) | (previousGreen >>> 63);
             long ones = onesOfSum(green, red, shiftedRed, shiftedGreen);
@@ -85,9 +85,9 @@ record ColourRow(Bits reds, Bits greens) implements Instance {
                 twos = onesOfSum(twos, ones, twos << stride, ones << stride);
                 ones = sum;
             }
-            // Continue the three running sums from the previous 64-bit word, whose top three positions hold their
-            // values so far. The multiplication repeats three bits across a whole word: binary 011 becomes
-            // ...011011011.
+            // Each press count depends on the count three places earlier. So add the last three counts of the previous
+            // 64 bulbs, each to every third position here. The multiplication repeats three bits across all 64
+            // positions: binary 011 becomes ...011011011.
             long carriedOnes = (previousOnes >>> 61) * Bits.EVERY_THIRD;
             long carriedTwos = (previousTwos >>> 61) * Bits.EVERY_THIRD;
             previousOnes = onesOfSum(ones, twos, carriedOnes, carriedTwos);

@@ -6,12 +6,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * The presses that make a row of coloured bulbs all blue, as computed by {@link ColourRow}. A press at position i moves
- * bulbs i, i+1 and i+2 one step along the cycle blue, red, green, blue.
+ * The presses that make a row of coloured bulbs all blue, as computed by {@link ColourRow}. A press at position i
+ * changes the colour of bulbs i, i+1 and i+2: blue becomes red, red becomes green, and green becomes blue.
  *
- * <p>The solutions for the other colours follow from this one. One more press at each of the positions 0, 3, 6 and so
- * on moves every bulb one step, so the row ends red. Two more presses at each make it green. The parameter {@code goal}
- * selects the final colour: 0 for blue, 1 for red or 2 for green.
+ * <p>This class also derives the presses for the other two colours. One extra press at each of the positions 0, 3, 6
+ * and so on changes every bulb once, so the row ends red instead of blue. With two extra presses at each, the row ends
+ * green.
  *
  * @param once bit i is set if position i is pressed once
  * @param twice bit i is set if position i is pressed twice
@@ -27,8 +27,8 @@ record PressesToBlue(Bits once, Bits twice) {
     }
 
     /**
-     * Returns whether the whole row can be turned into the goal colour. A press is three bulbs wide, so a press that
-     * starts at either of the last two bulbs would run off the end of the row. A solution must not need such a press.
+     * Returns whether the whole row can become blue (goal 0), red (goal 1) or green (goal 2). It cannot if a press
+     * would have to start at one of the last two bulbs, because a press is three bulbs wide.
      */
     boolean isSolution(int goal) {
         return (pressesAt(once.length() - 2, goal) | pressesAt(once.length() - 1, goal)) == 0;
@@ -43,8 +43,8 @@ record PressesToBlue(Bits once, Bits twice) {
             long ones = once.word(i);
             long twos = twice.word(i);
             long zeros = ~(ones | twos);
-            // This is pressesAt() for 64 positions at once. The stored counts make the row blue. To make it red or
-            // green, every third position gets 1 or 2 extra presses, and its count wraps round modulo 3.
+            // Add the extra presses at positions 0, 3, 6 and so on: one for a red row, or two for a green row. Three
+            // presses change nothing, so 2 + 1 becomes 0. This does the same as pressesAt(), for 64 positions at once.
             long newOnes = (ones & ~pressedExtra) | ((goal == 1 ? zeros : twos) & pressedExtra);
             long newTwos = (twos & ~pressedExtra) | ((goal == 1 ? ones : zeros) & pressedExtra);
             total += Long.bitCount(newOnes) + 2 * Long.bitCount(newTwos);

@@ -84,12 +84,13 @@ public final class Rgb extends SwitchPuzzle {
     /**
      * Makes a solvable row unsolvable by changing the colour of one bulb.
      *
-     * <p>Label the bulbs {@code XYZXYZ...}, and add up the colours (0, 1 or 2) for each letter, modulo 3. A press adds
-     * 1 to all three sums. So two sums that differ will always differ.
+     * <p>Take a row of 5 bulbs, with the colours a, b, c, d and e written as numbers modulo 3. Every press covers
+     * exactly one of a and d, and exactly one of b and e. So no press changes {@code (a + d) - (b + e)}. This
+     * difference is 0 when all bulbs have the same colour, so it is 0 in every solvable row. Changing b or e makes it
+     * nonzero.
      *
-     * <p>There are always as many Y bulbs as X bulbs, or as many Y bulbs as Z bulbs. A solved row has only one colour,
-     * so the two equally large groups then have equal sums. Their sums must therefore be equal from the start. Changing
-     * one Y bulb makes them differ.
+     * <p>For any length, the method changes one of the bulbs 1, 4, 7 and so on. The same argument applies, because this
+     * group is always as large as the group 0, 3, 6, ... or as the group 2, 5, 8, ...
      */
     @Override
     protected void makeUnsolvable(Board start, Random random) {

@@ -35,8 +35,8 @@ public final class AuditJunit {
     public static byte[] render(AuditOverview overview) {
         XmlElement suites = new XmlElement("testsuites");
         for (AuditPart part : overview.parts()) {
-            // Every test set gets a suite. Other files, such as a lone README, get a suite only if they have tests or
-            // findings to show.
+            // A part is either a test set or a group of leftover files. Leave out a group that has no tests and no
+            // findings, such as a folder with only a README.
             if (part.isSet()
                     || !part.result().tests().isEmpty()
                     || !part.result().findings().isEmpty()) {
@@ -99,7 +99,7 @@ public final class AuditJunit {
         return findings.stream().anyMatch(audit::fails);
     }
 
-    /** Returns the time that the slowest of the user's programs took on a test. */
+    /** Returns the longest time that any of the user's programs took on this test. */
     private Duration time(String test) {
         return Verdict.slowest(audit.solutions().stream()
                 .flatMap(trial -> Stream.ofNullable(trial.verdicts().get(test))));

@@ -15,13 +15,16 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /**
- * The totals of one run of {@code audit}, from which all its reports start. It also renders {@code audit.html}.
+ * The results of one run of the {@code audit} command, for all test sets together. This class computes the totals for
+ * the reports, and renders {@code audit.html}.
  *
  * @param source the paths that the user named on the command line
- * @param parts the result for each test set, and for the files that are in no set
+ * @param parts one result for each test set, and one for each group of files outside the test sets
  */
 public record AuditOverview(String source, List<AuditPart> parts) {
-    /** One line in the page's index of findings. It stands for all the findings that have this severity and code. */
+    /**
+     * A kind of finding, such as "error: wrong answer key". The index in {@code audit.html} has one line for each kind.
+     */
     public record FindingKind(Severity severity, FaultCode code) {}
 
     /** A link from the page's index of findings to the heading with this HTML id. */
@@ -32,8 +35,8 @@ public record AuditOverview(String source, List<AuditPart> parts) {
     }
 
     /**
-     * Returns whether the audit covered several test sets or groups of files, or found its only set in a subfolder. The
-     * reports then put the set's path before each file name, as in {@code 2138/1.in}.
+     * Returns whether the reports must show which test set a file is in, as in {@code 2138/1.in} instead of {@code
+     * 1.in}. This is needed if there are several sets or groups of files, or if the only set is in a subfolder.
      */
     public boolean isCollection() {
         return parts.size() > 1 || !parts.get(0).path().equals(SetLocation.SINGLE_SET_NAME);
@@ -81,7 +84,10 @@ public record AuditOverview(String source, List<AuditPart> parts) {
                 .toList();
     }
 
-    /** Returns the page's index of findings, with errors first. It counts the findings of each kind in each section. */
+    /**
+     * Returns the index of {@code audit.html}, with errors first. For each kind of finding, the index links to the
+     * sections that have such findings, and says how many each section has.
+     */
     public Map<FindingKind, Map<Link, Long>> index() {
         Map<FindingKind, Map<Link, Long>> index =
                 new TreeMap<>(Comparator.comparing(FindingKind::severity).thenComparing(FindingKind::code));

@@ -50,7 +50,7 @@ public record AuditPage(AuditPart part, String idPrefix) {
         return isUnnamed ? "Files in no set" : SafeText.text(part.path());
     }
 
-    /** Returns the id of the heading below which the findings with this code are shown. */
+    /** Returns the HTML id to link to for findings with this code, such as {@code set-2-coverage}. */
     public String idOf(FaultCode code) {
         return switch (code) {
             case COVERAGE_GAP -> idPrefix + "coverage";
@@ -64,11 +64,11 @@ public record AuditPage(AuditPart part, String idPrefix) {
     }
 
     /**
-     * Returns the findings for the page's main list, with errors first. These are the findings about single files. If
-     * the set could not be audited at all, that error is listed too.
+     * Returns the errors and warnings about single files, with errors first. If the test set could not be audited at
+     * all, that error is included too.
      *
-     * <p>Tests that the judge would skip are shown elsewhere on the page. So are weaknesses of the whole set, such as a
-     * missing boundary case.
+     * <p>Two kinds of finding are left out, because the page shows them elsewhere: tests that the judge would skip, and
+     * weaknesses of the whole set, such as a missing boundary case.
      */
     public List<Finding> fileFindings() {
         return audit().findingsForSummary()
@@ -110,7 +110,9 @@ public record AuditPage(AuditPart part, String idPrefix) {
                 .count();
     }
 
-    /** Returns the problem's boundary cases. Those that no test covers come first. */
+    /**
+     * Returns the boundary cases that the tests should cover, such as the largest board. Uncovered cases come first.
+     */
     public List<Strength.BoundaryCaseReport> boundaryCases() {
         return audit().strength().boundaryCases().stream()
                 .sorted(Comparator.comparing(boundary -> !boundary.metBy().isEmpty()))
@@ -135,8 +137,8 @@ public record AuditPage(AuditPart part, String idPrefix) {
     }
 
     /**
-     * Returns the tests for the table of tests and programs. If there are too many to show, tests that have findings
-     * are preferred.
+     * Returns the tests to list on the page, at most {@link #MOST_TESTS}. If some must be left out, the tests with
+     * errors or warnings come first.
      */
     public List<TestReport> tests() {
         Stream<TestReport> tests = audit().tests().stream();
@@ -186,8 +188,8 @@ public record AuditPage(AuditPart part, String idPrefix) {
     }
 
     /**
-     * Returns a sentence that says what a move does, such as "A move advances 3 neighbouring cells." Only puzzles in
-     * which this varies from test to test need the sentence. For all other puzzles the result is "".
+     * Returns a sentence that describes the moves allowed by a test input, such as "A move advances 3 neighbouring
+     * cells." Returns "" for a puzzle such as Lights Out, where every input has the same rules.
      */
     public static String declaredMoves(Evidence evidence) {
         DeclaredMoves declared = evidence.puzzle().declaredMoves();

@@ -20,11 +20,12 @@ public record BoardPicture(int width, int height, List<Cell> cells) {
     private static final int LONGEST_ROW = 20;
 
     /**
-     * One cell of the picture. A hole in the board is not drawn.
+     * One cell of the picture.
      *
+     * @param label the text inside the cell, such as "on" or "R"
      * @param shade the cell's colour, as 0xRRGGBB
-     * @param marks the number on the cell: how often a solution presses it, or its weight in a proof that the board is
-     *     unsolvable
+     * @param marks how to highlight the cell: 0 draws nothing, 1 draws a ring, and 2 or more draws a ring and a badge
+     *     with that number. In the picture of a solution, this is how often the cell is pressed
      */
     public record Cell(int x, int y, String label, int shade, int marks) {
         public String fill() {
@@ -48,8 +49,11 @@ public record BoardPicture(int width, int height, List<Cell> cells) {
     }
 
     /**
-     * Returns a picture that shows why a board is unsolvable. The proof is a string of digits that gives each cell a
-     * weight, and the picture shows those weights on the cells.
+     * Returns a picture of an unsolvable board, with rings round the cells that the explanation from {@link
+     * AuditPage#why} refers to.
+     *
+     * @param proof one digit for each cell, or "" for no rings. For example, {@code 11011} puts a ring round every cell
+     *     except the middle one. A digit above 1 is also shown in a badge
      */
     public static BoardPicture ofProof(Puzzle puzzle, Board board, String proof) {
         int[] weights = proof.isEmpty()

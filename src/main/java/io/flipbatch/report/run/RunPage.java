@@ -36,8 +36,8 @@ public record RunPage(RunResult run, List<PastRun> history, OutputFile results) 
     private static final int LISTED_RUNS = 14;
 
     /**
-     * The report points out a share of unsolvable boards that is unusually high or low. Unusual means this many
-     * standard deviations away from the share expected among random boards.
+     * The report notes if the number of unsolvable boards is more than this many standard deviations away from the
+     * number expected for random boards.
      */
     private static final double DEVIATIONS = 4;
 
@@ -81,7 +81,8 @@ public record RunPage(RunResult run, List<PastRun> history, OutputFile results) 
     }
 
     /**
-     * Returns a note if the previous run was killed, since that run could not write a report. Otherwise it is empty.
+     * Returns a sentence that tells the user that the previous run was killed, or "" if it was not killed. A killed run
+     * cannot write a report of its own.
      */
     public String killedRunNote() {
         PastRun previous = history.size() < 2 ? null : history.get(history.size() - 2);
@@ -139,8 +140,8 @@ public record RunPage(RunResult run, List<PastRun> history, OutputFile results) 
     }
 
     /**
-     * Returns line charts of the share of unsolvable boards in recent runs. There is a chart for each puzzle. A last
-     * chart shows all puzzles together, unless it would repeat another chart.
+     * Returns one line chart for each puzzle, which shows the share of unsolvable boards in recent runs. A chart for
+     * all puzzles together is added at the end, unless it is identical to one of the other charts.
      */
     public List<Chart> trends() {
         Set<String> puzzles = new LinkedHashSet<>();
@@ -196,7 +197,7 @@ public record RunPage(RunResult run, List<PastRun> history, OutputFile results) 
         return run.inputsByUrgency().stream().limit(MOST_INPUTS).toList();
     }
 
-    /** Returns what happened to an input that did not fail. */
+    /** Returns the status text for an input file, such as "done". Do not call this for an input that failed. */
     public static String state(InputResult input) {
         if (input.state() == InputState.DONE) {
             return "done";

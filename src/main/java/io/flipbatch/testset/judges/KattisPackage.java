@@ -22,8 +22,8 @@ import java.util.regex.Pattern;
  */
 public final class KattisPackage {
     /**
-     * The subfolder for added tests, if a package keeps all its tests in subfolders. The name starts with "z" so that
-     * the added tests run last, because the judge Kattis runs the subfolders in alphabetical order.
+     * The subfolder for new tests, used if the existing tests are all in subfolders. The judge Kattis runs subfolders
+     * in alphabetical order, so the "z" makes the new tests run last.
      */
     private static final String ADDED_GROUP = "z-added/";
 
@@ -46,8 +46,9 @@ public final class KattisPackage {
     }
 
     /**
-     * Returns the end of the test set's folder path if it is a test folder of a Kattis package. For example, {@code
-     * /home/lamps/data/secret/} gives {@code data/secret/}. Returns empty for any other folder.
+     * Returns where the test set lies within a Kattis package, such as {@code data/secret/} for the set {@code
+     * /home/lamps/data/secret/}. Returns empty unless the set is {@code data/}, or is at or below {@code data/sample/}
+     * or {@code data/secret/}.
      */
     static Optional<String> pathInPackage(Store store) {
         Matcher folder = DATA_FOLDER.matcher(store.absoluteRoot());
@@ -89,17 +90,19 @@ public final class KattisPackage {
         String secret = folder.substring(0, folder.length() - ADDED_GROUP.length());
         if (store.names().stream().anyMatch(name -> depthBelow(secret, name) == 2 && name.endsWith("/" + GROUP_FILE))) {
             Map<?, ?> settings = settings(store.path(secret + "../..").normalize());
-            // If the problem gives points, each group needs a maximum score. A maximum of 0 keeps the total unchanged.
+            // If the problem awards points, Kattis needs a maximum score for each folder of tests. The added tests are
+            // worth 0 points, so that a correct program scores the same as before.
             AtomicFile.write(file, (isScored(settings) ? "max_score: 0\n" : "{}\n").getBytes(UTF_8));
         }
     }
 
     /**
      * Returns the folder for new tests, or empty if the test set is not a package for the judge Kattis. The folder is
-     * usually {@code data/secret}. If all its tests are in subfolders, new tests get a new subfolder, because each
-     * existing subfolder (a test group) may have its own size limits and score.
+     * usually {@code data/secret}. But if the existing tests are all in subfolders such as {@code data/secret/small},
+     * new tests get a subfolder of their own. An existing subfolder may have its own size limits and score.
      *
-     * @throws Refusal if the user named only the samples or one group, where new tests do not belong
+     * @throws Refusal if the user gave only a part of the package, such as {@code data/sample} or {@code
+     *     data/secret/small}
      */
     public static Optional<String> folderForNewTests(FolderStore store, List<String> inputs) throws Refusal {
         Optional<String> found = inputs.isEmpty() ? emptySecretFolder(store) : secretFolder(store, inputs);

@@ -11,15 +11,16 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The parsed content of a judge's configuration file, such as Polygon's {@code problem.xml}, which decides which tests
- * the judge runs. All file names here are relative to the folder of that configuration file.
+ * The parsed content of an online judge's configuration file, such as Polygon's {@code problem.xml}. The file decides
+ * which tests the judge runs. All paths here are relative to the folder that holds the configuration file.
  *
- * @param entries the tests that the file counts or lists, whether or not they exist
+ * @param entries the tests that the judge expects to find, whether or not they exist
  * @param archive the name of the zip in which the judge looks for the tests, or empty if there is none
- * @param isScored whether the file assigns points or subtasks. Only the problem's author can assign them to a new test
+ * @param isScored whether the configuration gives points to tests or groups them into subtasks. If so, the problem's
+ *     author must decide how a new test is scored
  * @param skipped a function that takes all tests, and returns the tests that the judge would skip
- * @param remedy a function that takes the skipped tests, and returns instructions that make the judge run them. It is
- *     not used if the problem is scored
+ * @param remedy a function that takes the skipped tests, and returns advice for the user on how to make the judge run
+ *     them. It is not used if the problem is scored
  */
 record Manifest(
         List<Entry> entries,
@@ -28,7 +29,7 @@ record Manifest(
         UnaryOperator<List<TestFiles>> skipped,
         Function<List<TestFiles>, List<String>> remedy) {
     /**
-     * A test that the judge's configuration file counts or lists.
+     * A test that the judge expects to find, according to its configuration file.
      *
      * @param key the path of the answer key, or null if the configuration file names no key
      * @param mayBeAbsent whether a missing input file is acceptable, because the judge generates the input or takes it

@@ -47,8 +47,8 @@ public final class Manifests {
         this.store = store;
         store.names().forEach(this::addInside);
         for (Judge judge : JUDGES) {
-            // If the user passed the folder "lamps/input", then store.names() has only the files in "lamps/input" and
-            // "lamps/output". So check the disk for a file such as "lamps/task.yaml".
+            // Look on disk too, because store.names() can be incomplete. For example, it omits "lamps/task.yaml" if the
+            // user passed only the folder "lamps/input".
             if (store instanceof FolderStore && !store.names().contains(judge.fileName)) {
                 addInside(judge.fileName);
             }
@@ -70,9 +70,9 @@ public final class Manifests {
     }
 
     /**
-     * Uses a judge's configuration file that was found one folder above the test set, but only if the file refers to
-     * this set. For example, a {@code problem.xml} next to the set {@code tests/} must list a path that starts with
-     * {@code tests/}. Any other file may belong to a different problem.
+     * Adds a configuration file from the test set's parent folder, if the file mentions this set. For example, a {@code
+     * problem.xml} next to the set {@code tests/} must list a path that starts with {@code tests/}. Without this check,
+     * we might use the configuration of a different problem.
      */
     private void addIfItMentionsTheSet(String file, Manifest manifest) {
         String setName =

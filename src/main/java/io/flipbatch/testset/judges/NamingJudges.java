@@ -68,8 +68,11 @@ final class NamingJudges {
     }
 
     /**
-     * Parses {@code config.yaml} for the judge Hydro. If the file lists no tests, Hydro runs the files beside it that
-     * have numbered names, such as {@code a7.in}. A file with none of Hydro's settings belongs to another tool.
+     * Parses {@code config.yaml} for the online judge Hydro. Returns empty if none of Hydro's settings is present,
+     * because other tools use the name {@code config.yaml} too.
+     *
+     * <p>If the configuration lists no tests, Hydro runs the inputs in the same folder that have numbered names, such
+     * as {@code a7.in}.
      */
     static Optional<Manifest> hydro(ManifestFile file) throws IOException {
         Map<?, ?> config = file.yaml();
@@ -139,7 +142,10 @@ final class NamingJudges {
         return Optional.of(listing(entries, true).withArchive(archive));
     }
 
-    /** Returns the subfolder into which the user has unpacked the zip of the listed tests, or "" if there is none. */
+    /**
+     * Returns the subfolder that holds the tests, or "" if there is none. For example, the configuration may list
+     * {@code 1.in} inside a zip, which the user has unpacked to {@code data/1.in}. The result is then {@code data/}.
+     */
     private static String unpackedInto(List<Map<?, ?>> tests, Set<String> files) {
         return files.stream()
                 .map(Store::folderOf)

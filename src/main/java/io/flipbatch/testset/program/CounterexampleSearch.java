@@ -22,7 +22,10 @@ import java.util.stream.Stream;
  * input is made smaller by the {@link Shrinker}.
  */
 public final class CounterexampleSearch {
-    /** The search begins with this many of the smallest board sizes, or twice as many if boards are rectangles. */
+    /**
+     * How many board sizes count as tiny. For example, if rows can have 3 or more cells, the search first tries the
+     * lengths 3, 4, 5 and 6. For rectangular boards, twice as many sizes are tried.
+     */
     private static final int TINY_SIZES = 4;
     /**
      * The most boards that are tried at each of the smallest board sizes. 27 is enough to try every row of 3 cells in 3
@@ -103,7 +106,7 @@ public final class CounterexampleSearch {
                 break;
             }
         }
-        // Blame the program only if it was really run. For some problems, no test can be generated.
+        // The list is empty if no test input could be generated. The program then never ran, so it is not at fault.
         if (!failures.isEmpty()) {
             throw new Refusal(program + " fails on every input, and never gives an answer (" + failures.get(0) + ")");
         }

@@ -26,8 +26,8 @@ final class Shrinker {
     private static final Duration TIME_LIMIT = Duration.ofSeconds(90);
 
     /**
-     * The limit for trying every possible board of one size instead of a random sample. For example, 10 on/off cells
-     * allow 1024 different boards, which is just within the limit. Inputs with several boards always use a sample.
+     * If a size has at most this many possible boards, all of them are tried. For example, 10 on/off cells give exactly
+     * 1024 boards. This applies only to an input with a single board.
      */
     private static final int MOST_EXHAUSTIVE_CASES = 1024;
 
@@ -38,8 +38,8 @@ final class Shrinker {
     private static final int FIRST_DRAWS_PER_SMALL_SIZE = 2;
 
     /**
-     * If an input holds many boards, only this many at its start are made smaller. Shrinking each board takes many runs
-     * of the user's program.
+     * Only the first few boards of an input are made smaller, because shrinking one board takes many runs of the user's
+     * program.
      */
     private static final int MOST_CASES_SHRUNK = 4;
 
@@ -88,7 +88,11 @@ final class Shrinker {
         return hasTime();
     }
 
-    /** Makes one board of the input smaller, and simplifies its moves. Returns whether the moves were simplified. */
+    /**
+     * Makes one board of the input smaller. If the input also defines what a move does, this method then tries simpler
+     * rules, such as "a move flips 2 cells" instead of "a move flips 8 cells". Returns whether this second step changed
+     * the input.
+     */
     private boolean shrinkBoard(int index) throws IOException, Refusal {
         cutDown(index, false);
         if (randomCases.bounds().isRectangle()) {
@@ -118,9 +122,10 @@ final class Shrinker {
     }
 
     /**
-     * Tries other boards in place of one board of the failing input. Returns true as soon as the program fails again.
+     * Tries replacements for the board at {@code index} in the failing input. Returns true as soon as the user's
+     * program fails with one of the replacements.
      *
-     * @param candidates a function that takes the present board, and returns the boards to try
+     * @param candidates a function that takes the current board, and returns its replacements
      */
     private boolean anyFails(int index, Function<Setup, Stream<Setup>> candidates) throws IOException, Refusal {
         List<Setup> input = input();
@@ -146,8 +151,8 @@ final class Shrinker {
     }
 
     /**
-     * Removes boards from an input while the program still fails on it. It tries to remove half of the boards at once,
-     * and then ever fewer. It gives up on each amount after a few attempts, because each attempt runs the program.
+     * Removes the boards that are not needed to make the program fail. With 16 boards, this method tries removing 8 at
+     * a time, then 4, 2 and 1. The number of unsuccessful attempts is limited, because each attempt runs the program.
      */
     private void dropCases() throws IOException, Refusal {
         for (int chunk = (input().size() + 1) / 2; chunk >= 1; chunk = chunk == 1 ? 0 : (chunk + 1) / 2) {

@@ -26,24 +26,25 @@ import java.util.stream.Stream;
  */
 record SimplerBoards(Problem problem, RandomCases randomCases, Setup largestAnswer) {
     /**
-     * The largest input, in cells, that is simplified cell by cell. Nobody would read a larger input, so turning off or
-     * removing its single cells is not worth the time.
+     * Inputs with more cells than this are not simplified one cell at a time. That would take long, and the result
+     * would still be too large for the user to debug by hand.
      */
     static final int READABLE_CELLS = 400;
 
     /**
-     * How many smaller sizes {@link #cutDown} examines when it needs an unsolvable board. Some sizes have no unsolvable
-     * boards. But in every row puzzle, at least one of any six consecutive lengths has them, if any length does.
+     * How many smaller sizes {@link #cutDown} looks through to find a size that has unsolvable boards. For example, a
+     * row of bulbs can be unsolvable only at the lengths 2, 5, 8 and so on. In no row puzzle are such lengths more than
+     * six apart.
      */
     private static final int CANDIDATE_SIZES = 6;
 
     /**
-     * Returns smaller boards to try in place of {@code setup}. It removes at least {@code step} rows, or columns if
-     * {@code cutsRows} is false.
+     * Returns smaller boards to try in place of {@code setup}. They have at least {@code step} fewer rows, or fewer
+     * columns if {@code cutsRows} is false.
      *
-     * <p>For example, with a step of 1, a row of 8 bulbs gives rows of 7 and of 5. The length 7 is the smallest cut
-     * that the problem allows. But every row of 7 is solvable, and the user's program may fail only on unsolvable rows.
-     * So the method also tries 5, the next length that is unsolvable as often as 8 is.
+     * <p>For example, with a step of 1, a row of 8 bulbs is cut to 7 bulbs, and also to 5. The reason for 5 is that the
+     * user's program may fail only on unsolvable rows. Half of all rows with 8 or 5 bulbs are unsolvable, but every row
+     * with 7 or 6 bulbs is solvable.
      */
     Stream<Setup> cutDown(Setup setup, boolean cutsRows, int step) {
         Bounds bounds = randomCases.bounds();
@@ -122,10 +123,10 @@ record SimplerBoards(Problem problem, RandomCases randomCases, Setup largestAnsw
     }
 
     /**
-     * Returns copies of a test case with simpler moves: "a move flips 8 neighbouring cells" may become "a move flips
-     * 2". The stream ends with copies that have one cell removed.
+     * Returns simpler versions of a test case that defines its own moves. First come versions with simpler rules, such
+     * as "a move flips 2 cells" instead of "a move flips 8 cells". Then come versions whose board is one cell shorter.
      *
-     * <p>The stream is empty if the problem does not let a test case choose its moves.
+     * <p>Returns nothing if the moves are the same in every test case of the problem.
      */
     Stream<Setup> withSimplerMoves(Setup setup) {
         MoveBounds moveBounds = problem.format().moveBounds();

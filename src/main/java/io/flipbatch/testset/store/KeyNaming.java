@@ -23,9 +23,9 @@ record KeyNaming(WordSwap folder, WordSwap stem, String inputExtension, String k
         static final WordSwap NONE = new WordSwap("", "");
 
         /**
-         * Finds the word that differs between the name of an input and the name of its answer key. For example, the
-         * folder names {@code in/} and {@code ans/} give a swap from "in" to "ans". If several words differ, the last
-         * one is used.
+         * Returns a rule that replaces a word in the input's name by the matching word in the answer key's name. For
+         * example, {@code in/} and {@code ans/} give the rule "replace in by ans". If several words differ, only the
+         * last is used.
          */
         static WordSwap between(String input, String key) {
             List<MatchResult> from = FileRole.wordsIn(input);
@@ -39,8 +39,8 @@ record KeyNaming(WordSwap folder, WordSwap stem, String inputExtension, String k
         }
 
         /**
-         * Returns the swap from a word such as "in" or "Input" to its opposite, "out" or "Output". For any other kind
-         * of word, such as "test", returns {@link #NONE}.
+         * Returns a rule that replaces a word for "input" by the matching word for "output": "in" by "out", or "Input"
+         * by "Output". Returns {@link #NONE} if {@code from} does not mean "input".
          */
         static WordSwap opposite(String from) {
             if (FileRole.of(from) != INPUT) {
@@ -79,8 +79,8 @@ record KeyNaming(WordSwap folder, WordSwap stem, String inputExtension, String k
     static TestName usualKeyOf(TestName input) {
         String keyFolder = WordSwap.opposite(input.folderName()).apply(input.folder());
         if (input.extensionRole() == INPUT) {
-            // The key of in/1.in is out/1.out, as on the judge Library Checker. But the key of input/1.in is
-            // input/1.out, because a folder called "input" often holds the answer keys too.
+            // The answer for in/1.in goes to out/1.out, which is the layout of the Library Checker website. But the
+            // answer for input/1.in goes to input/1.out, because a folder called "input" often holds the answers too.
             String folder = input.folderName().equalsIgnoreCase("in") ? keyFolder : input.folder();
             return new TestName(folder, input.stem(), withOppositeWord(input.extension()));
         }

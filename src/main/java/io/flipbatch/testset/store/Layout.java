@@ -75,8 +75,8 @@ public final class Layout {
         Set<TestName> keylessInputs = keylessInputs();
         Set<String> existingKeys =
                 keysByInput.values().stream().flatMap(List::stream).collect(toSet());
-        // Two inputs cannot share an answer file. For example, if 1.in and 1.inp both lack one, both would have their
-        // answers written to 1.out. Only the first of such inputs becomes a test.
+        // Two inputs must not write their answers to the same file. For example, 1.in and 1.inp would both write to
+        // 1.out. So 1.in is treated as a test, and 1.inp is listed among the other files.
         Set<String> takenKeys = new HashSet<>(existingKeys);
         for (TestName name : all) {
             String path = name.toString();
@@ -175,7 +175,10 @@ public final class Layout {
         return likely.isEmpty() && keysByInput.isEmpty() ? doubtful : likely;
     }
 
-    /** Describes how a file is named. {@code tests/1.txt} and {@code tests/2.txt} have equal styles. */
+    /**
+     * The parts of a path that similar test files have in common. For example, {@code tests/1.txt} and {@code
+     * tests/2.txt} are in the same folder, are both numbered, and have the same extension.
+     */
     private record NameStyle(String folder, FileRole role, boolean isNumbered, String extension) {
         NameStyle(TestName name) {
             this(name.folder(), name.fileRole(), name.isNumbered(), name.extension());
@@ -215,8 +218,8 @@ public final class Layout {
     }
 
     /**
-     * Finds the answer key of a file that the user listed on the command line, and that may have any name. For example,
-     * the key of {@code lamp.case} may be {@code lamp.ans}, {@code lamp.out} or {@code lamp.case.out}.
+     * Finds the answer key for an input that the user listed on the command line. Such an input can have an unusual
+     * name, such as {@code lamp.case}. Its key may then be {@code lamp.ans}, {@code lamp.out} or {@code lamp.case.out}.
      */
     private TestFiles filesOfListedInput(TestName name) {
         String input = name.toString();

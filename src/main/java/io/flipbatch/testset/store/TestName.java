@@ -91,8 +91,9 @@ record TestName(String folder, String stem, String extension) {
     }
 
     /**
-     * Returns the indexes at which the {@link #roles} of two paths differ. For example, {@code in/1.in} has the roles
-     * {@code [INPUT, INPUT]}, and {@code in/1.out} has {@code [INPUT, KEY]}, so the result is the single index 1.
+     * Returns the positions at which two paths disagree about being an input or an answer key. For example, {@code
+     * in/1.in} and {@code in/1.out} agree in the folder (position 0) and disagree in the extension (position 1), so the
+     * result is 1. The positions are indexes into {@link #roles}.
      */
     IntStream differences(TestName other) {
         List<FileRole> roles = roles();
@@ -129,9 +130,10 @@ record TestName(String folder, String stem, String extension) {
     }
 
     /**
-     * Returns whether the path leaves no doubt that the file has this role. For example, {@code lamp.in} is clearly an
-     * input because of its extension, and {@code in/1.txt} because of its folder and its test number. {@code
-     * in/README.txt} is not, because it has no number.
+     * Returns whether the path clearly marks the file as an input or as an answer key, whichever {@code role} asks for.
+     *
+     * <p>An extension is enough, as in {@code lamp.in}. A word such as "in" elsewhere in the path counts only together
+     * with a test number. So {@code in/1.txt} is clearly an input, but {@code in/README.txt} is not.
      */
     boolean isClearly(FileRole role) {
         FileRole byName =
@@ -165,8 +167,8 @@ record TestName(String folder, String stem, String extension) {
     }
 
     /**
-     * Returns the name with # in place of its numbers and of a single letter at its end. So {@code case_1.txt} and
-     * {@code case_b.txt} both belong to the series {@code case_#.txt}.
+     * Returns the path without its test number or letter, so that related files give equal results. For example, both
+     * {@code case_1.txt} and {@code case_b.txt} give {@code case_#.txt}.
      */
     String series() {
         return folder + NUMBER_OR_LAST_LETTER.matcher(stem).replaceAll("#") + extension;

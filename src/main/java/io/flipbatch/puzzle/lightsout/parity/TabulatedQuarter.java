@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class TabulatedQuarter implements Quarter {
     /**
-     * The number of table entries that one thread scans at a time. It is large so that scheduling costs little in
-     * comparison.
+     * The number of table entries that one thread scans at a time. It is large, so that threads spend their time
+     * scanning and not fetching the next task.
      */
     private static final int CHUNK_LENGTH = 1 << 16;
 
@@ -31,9 +31,9 @@ final class TabulatedQuarter implements Quarter {
      */
     private TabulatedQuarter(int[] scores, int cellCount) {
         table = scores;
-        // The transform gives (pressed - unpressed), but we want (pressed - unpressed + cellCount) / 2, which is the
-        // number of pressed cells. Adding a value to table[0] before the transform adds that value to every result. The
-        // division by 2 comes at the end.
+        // The Walsh-Hadamard transform below counts +1 for each pressed cell and -1 for each unpressed cell. So 3
+        // presses among 10 cells give -4. To get 3, we add the 10 cells and divide by 2. The addition is needed only
+        // here, because the transform adds table[0] to every entry.
         table[0] += cellCount;
         int stride = 1;
         for (; 4 * stride <= table.length; stride *= 4) {
@@ -70,17 +70,17 @@ final class TabulatedQuarter implements Quarter {
     }
 
     /**
-     * Creates the two quarters that make up the black cells, or the white cells, of a board coloured like a chessboard.
-     * The first quarter has the cells in even rows, and the second has the cells in odd rows.
+     * Builds the tables of press counts for half of the board: either the black or the white cells, if the board is
+     * coloured like a chessboard. Returns one table for the cells in even rows, and one for the cells in odd rows.
      *
      * @param numbering determines whether the black or the white cells are used
      * @param solution the solution that the search starts from
      */
     static Quarter[] of(SolutionNumbering numbering, Bits solution) {
         int[][] scores = {new int[1 << numbering.idBits(EVEN)], new int[1 << numbering.idBits(ODD)]};
-        // Build the input of the Walsh-Hadamard transform (see Quarter). A pressed cell scores +1 and an unpressed cell
-        // scores -1, so toggling a cell just negates its score. Cells with equal masks are always toggled together, so
-        // their scores can be summed.
+        // Each cell adds +1 to one array entry if the starting solution presses the cell, and -1 if not. The
+        // constructor turns these sums into press counts. The class comment of Quarter explains why this works, and
+        // defines the mask that selects the entry.
         numbering.forEachCell((rowParity, cell, mask) -> scores[rowParity][(int) mask] += 2 * solution.bit(cell) - 1);
         Quarter even = new TabulatedQuarter(scores[EVEN], numbering.cells(EVEN));
         Quarter odd = new TabulatedQuarter(scores[ODD], numbering.cells(ODD));
