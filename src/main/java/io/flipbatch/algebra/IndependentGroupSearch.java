@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
  * instead of 2^20.
  *
  * <p>After one pattern is decided, the rest of its group may fall into smaller groups, and so on recursively. At worst
- * no group ever splits, and the search visits every solution. The groups are the same for every start, so the
- * constructor already knows the cost of the search.
+ * no group ever splits, and the search visits every solution. The groups depend only on the switches, and not
+ * on which lamps are lit, so the constructor already knows the cost of the search.
  */
 final class IndependentGroupSearch implements MinimumSearch {
     /**

@@ -41,8 +41,8 @@ final class InformationSetMaker {
     private int borrowed;
 
     /**
-     * Collects the switches that {@link #next} can choose from, in random order. A switch is left out if every solution
-     * presses it equally often. The board must have more than one solution. Costs one Gaussian elimination.
+     * Collects the switches that {@link #next} can choose from, in random order. A switch that has the same number of
+     * presses in all solutions is left out. The board must have more than one solution. Costs one Gaussian elimination.
      */
     InformationSetMaker(Kernel kernel) {
         this.kernel = kernel;

@@ -110,9 +110,9 @@ final class InformationSetSearch {
     }
 
     private int search() {
-        // The search picks sets of switches. For each set, it lists the solutions with at most 0 presses in the set,
-        // then at most 1, and so on. The cost of listing grows exponentially, so at some point picking another set is
-        // cheaper. cheapPresses is the last count before that point.
+        // There are two ways to rule out more solutions: search one set of switches more deeply, or start another set.
+        // Each extra press makes searching a set far more expensive. So find the most presses for which searching is
+        // still cheaper than making a new set.
         int cheapPresses = 0;
         while (cheapPresses + 1 < costs.tableLength() && costs.stepsToList(cheapPresses + 1) <= stepsToMakeSet) {
             cheapPresses++;

@@ -252,7 +252,7 @@ public record Problem(String name, ProblemFormat format, AnswerFormat answers, S
         int answer = answers.answer(minimum);
         String presses = "";
         if (answer >= 0 && answers.hasPresses() && outcome instanceof Outcome.Solved solved) {
-            presses = PressGrids.of(instance, solved, answers.leastPresses());
+            presses = PressGrids.of(instance, solved, answers.hasTieBreak());
             if (presses == null) {
                 return null;
             }

@@ -64,7 +64,7 @@ public record AnalysedSize(Problem problem, BoardGenerator boards, double soluti
         // The solver handles 64 cells at once if there are two colours, but only 8 cells if there are more.
         int colourFactor = problem.format().colours() > 2 ? 8 : 1;
         // Choosing among equally short solutions is slow, because they must be compared cell by cell.
-        int tieBreakFactor = problem.answers().leastPresses() ? 256 : 1;
+        int tieBreakFactor = problem.answers().hasTieBreak() ? 256 : 1;
         return steps() * Math.max(1, problem.format().goalColours().length) * colourFactor * tieBreakFactor;
     }
 

@@ -131,7 +131,7 @@ final class PressChecker {
             return author + " reaches the goal in " + Phrases.number(total) + " presses, but the minimum is "
                     + testCase.answer();
         }
-        for (int cell = 0; problem.answers().leastPresses() && cell < presses.length; cell++) {
+        for (int cell = 0; problem.answers().hasTieBreak() && cell < presses.length; cell++) {
             int least = testCase.presses().charAt(cell) - '0';
             if (presses[cell] != least) {
                 return "the presses of " + author + " are shortest, but not the least: those have " + least + " at "

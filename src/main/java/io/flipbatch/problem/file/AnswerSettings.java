@@ -22,15 +22,15 @@ record AnswerSettings(Settings settings, ProblemFormat format) {
     AnswerFormat read() throws Refusal {
         List<Template> output = settings.has("output") ? output() : List.of(Template.parse("{answer}"));
         OptionalInt mostMoves = settings.number("most-moves", 0, Range.OPEN);
-        boolean leastPresses = settings.has("tie-break");
-        if (leastPresses && !settings.text("tie-break", "least").equals("least")) {
+        boolean hasTieBreak = settings.has("tie-break");
+        if (hasTieBreak && !settings.text("tie-break", "least").equals("least")) {
             throw settings.refuse("tie-break", "the only tie-break is least; without one, any shortest is right");
         }
         boolean anySolution = settings.flag("any-solution");
         List<Template> impossible = settings.has("impossible")
                 ? lines("impossible", "[\"IMPOSSIBLE\"]", EnumSet.of(ANSWER, SOLUTIONS))
                 : output.stream().filter(line -> !line.isPresses()).toList();
-        AnswerFormat answers = new AnswerFormat(output, impossible, mostMoves, leastPresses, anySolution);
+        AnswerFormat answers = new AnswerFormat(output, impossible, mostMoves, hasTieBreak, anySolution);
         if (anySolution) {
             checkAnySolution(answers);
         }
@@ -70,7 +70,7 @@ record AnswerSettings(Settings settings, ProblemFormat format) {
             String reason = "output shows no presses that could be checked; add {press-grid} or {press-list}";
             throw settings.refuse("any-solution", reason);
         }
-        if (answers.leastPresses()) {
+        if (answers.hasTieBreak()) {
             throw settings.refuse("any-solution", "a tie-break leaves one right solution; drop one of the two");
         }
         // The checker must know how many presses to expect before it reads them.

@@ -19,7 +19,7 @@ import java.util.OptionalInt;
  * @param output the lines to print for a case that has a solution
  * @param impossible the lines to print for a case that has no solution
  * @param mostMoves the problem's limit on moves, if any. A case that needs more moves counts as having no solution
- * @param leastPresses true if the problem file says {@code tie-break = "least"}. If several solutions are equally
+ * @param hasTieBreak true if the problem file says {@code tie-break = "least"}. If several solutions are equally
  *     short, only the first in dictionary order is then accepted
  * @param anySolution whether a solution is accepted even if it is not the shortest
  */
@@ -27,7 +27,7 @@ public record AnswerFormat(
         List<Template> output,
         List<Template> impossible,
         OptionalInt mostMoves,
-        boolean leastPresses,
+        boolean hasTieBreak,
         boolean anySolution) {
     public boolean has(Placeholder placeholder) {
         return Template.indexOf(output, placeholder) >= 0;

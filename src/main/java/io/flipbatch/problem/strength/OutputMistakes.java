@@ -60,7 +60,7 @@ final class OutputMistakes extends RequirementFamily {
     /** Requires the tests to catch a program that prints the wrong solution if several are equally short. */
     private Requirement wrongTieBreak(String name, String how) {
         return mistake(name, "breaks a tie by " + how)
-                .onlyIf(answers.leastPresses())
+                .onlyIf(answers.hasTieBreak())
                 .at(size -> solutions(size) > 1)
                 .when(testCase -> testCase.bestSolutions().size() > 1);
     }

@@ -183,8 +183,8 @@ public record AuditPage(AuditPart part, String idPrefix) {
         }
         String values = " with " + symbols.charAt(0) + " as 0, " + symbols.charAt(1) + " as 1 and so on";
         return "Add up the ringed cells" + (symbols.startsWith("0") ? "" : values)
-                + ", each as often as its badge says: whatever moves are made, dividing that by " + colours
-                + " leaves " + sum % colours + ", and for no goal does it.";
+                + ", each as often as its badge says. After any moves, dividing that sum by " + colours + " leaves "
+                + sum % colours + ". The goal has another remainder, so it cannot be reached.";
     }
 
     /**
