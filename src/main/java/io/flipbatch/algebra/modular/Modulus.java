@@ -259,7 +259,7 @@ public final class Modulus {
         return result;
     }
 
-    /** Adds up the digits that are packed in one {@code long}. For example, modulo 3, 0x221 gives 5 (not 5 % 3). */
+    /** Adds up the digits that are packed in one {@code long}, as ordinary numbers. The digits 2, 2 and 1 give 5. */
     private int sum(long word) {
         if (modulus == 2) {
             return Long.bitCount(word);

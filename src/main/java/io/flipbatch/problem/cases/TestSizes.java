@@ -90,9 +90,8 @@ public final class TestSizes {
     private final List<Size> candidateSizes;
 
     /**
-     * One-row boards behave alike if their lengths differ by this number. It is 3 in Lights Out, where every third
-     * length (2, 5, 8, ...) can have several solutions. So the tests cover this many consecutive lengths. See {@link
-     * #findPeriod}.
+     * How many consecutive lengths of a one-row board the tests must cover. In Lights Out it is 3, because only every
+     * third length (2, 5, 8, ...) can have several solutions. See {@link #findPeriod}.
      */
     private final int period;
 

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public interface Extractor extends Serializable {
     /**
-     * One place in a reply that may hold the answer, such as one box or one code fence.
+     * A place in a language model's reply that may hold the answer, such as a LaTeX box or a code fence.
      *
      * @param start the index of the first byte of the place, including an opening such as {@code <answer>}
      * @param end the index after the last byte of the place, including a closing such as {@code </answer>}

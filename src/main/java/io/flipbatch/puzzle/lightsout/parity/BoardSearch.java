@@ -151,7 +151,7 @@ final class BoardSearch {
     }
 
     /**
-     * Returns the number of presses at which the search of one chessboard colour can give up on a solution.
+     * Returns how many presses on the black (or white) cells of the chessboard make a solution not worth examining.
      *
      * <p>Suppose that {@code toBeat} has 100 presses. Any better solution has fewer than 50 presses on the black cells,
      * or fewer than 50 on the white cells. Both colours are searched, so each colour can have a limit of 50.
