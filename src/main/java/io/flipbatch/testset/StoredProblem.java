@@ -1,10 +1,6 @@
 package io.flipbatch.testset;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
-
 import io.flipbatch.fault.Refusal;
-import io.flipbatch.io.ByteOrderMarkedInput;
 import io.flipbatch.problem.Problem;
 import io.flipbatch.problem.file.ProblemCatalog;
 import io.flipbatch.testset.judges.KattisPackage;
@@ -33,8 +29,6 @@ record StoredProblem(Store store, String name) {
             "input_validators/flipbatch/problem.conf",
             "output_validator/problem.conf",
             "output_validators/flipbatch/problem.conf");
-
-    private static final int MAX_FILE_BYTES = 1 << 16;
 
     /**
      * Finds the file that says which problem a test set is for. For tests in a folder, this method searches three
@@ -101,12 +95,8 @@ record StoredProblem(Store store, String name) {
     }
 
     private static String text(InputStream file) throws IOException {
-        ByteOrderMarkedInput text = ByteOrderMarkedInput.of(file);
-        byte[] bytes = text.bytes().readNBytes(MAX_FILE_BYTES + 1);
-        if (bytes.length > MAX_FILE_BYTES) {
-            throw new IOException("a set's problem file has at most 64 KiB");
-        }
-        return new String(bytes, requireNonNullElse(text.mark(), UTF_8));
+        return ProblemCatalog.readText(file)
+                .orElseThrow(() -> new IOException("a set's problem file has at most 64 KiB"));
     }
 
     @Override

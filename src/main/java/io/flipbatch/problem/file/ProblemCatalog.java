@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -129,14 +130,19 @@ public final class ProblemCatalog {
         });
     }
 
+    /** Returns the text of a problem file, or nothing if the file is larger than 64 KiB. */
+    public static Optional<String> readText(InputStream file) throws IOException {
+        ByteOrderMarkedInput text = ByteOrderMarkedInput.of(file);
+        byte[] content = text.bytes().readNBytes(LONGEST_FILE + 1);
+        return content.length > LONGEST_FILE
+                ? Optional.empty()
+                : Optional.of(new String(content, Objects.requireNonNullElse(text.mark(), UTF_8)));
+    }
+
     private static String content(String file) throws Refusal {
         try (InputStream bytes = Files.newInputStream(Path.of(file))) {
-            ByteOrderMarkedInput text = ByteOrderMarkedInput.of(bytes);
-            byte[] content = text.bytes().readNBytes(LONGEST_FILE + 1);
-            if (content.length > LONGEST_FILE) {
-                throw new Refusal(file + " is too long for a problem file, which has at most 64 KiB");
-            }
-            return new String(content, Objects.requireNonNullElse(text.mark(), UTF_8));
+            return readText(bytes)
+                    .orElseThrow(() -> new Refusal(file + " is too long for a problem file, which has at most 64 KiB"));
         } catch (InvalidPathException e) {
             throw new Refusal(file + " cannot be read: " + FileErrors.cause(e));
         } catch (IOException e) {
