@@ -194,7 +194,7 @@ record AnswerFinder(List<Extractor> extractors, Function<Span, StatedAnswer> gra
                 checkEndsWithAnswer(reply, last, match, answer);
             }
         } else if (last.end() > match.end() && contradicts(other, last, match, answer)) {
-            throw new UnreadableAttempt(SEVERAL_ANSWERS, "a different answer comes later in the reply");
+            throw UnreadableAttempt.differentAnswerLater();
         }
     }
 

@@ -60,13 +60,13 @@ final class TextAfterAnswer {
     /** Throws if the text shows that the answer may not be the model's whole final answer. */
     void check() throws UnreadableAttempt {
         if (isAnotherAnswer()) {
-            throw differentAnswer();
+            throw UnreadableAttempt.differentAnswerLater();
         }
         scanWords();
         if (!presses.isEmpty()) {
             StatedAnswer mentioned = grammar.apply(Span.of(presses.toString()));
             if (!answer.player().hasPressedAllOf(mentioned.player())) {
-                throw differentAnswer();
+                throw UnreadableAttempt.differentAnswerLater();
             }
         }
     }
@@ -106,11 +106,7 @@ final class TextAfterAnswer {
                 presses.append(press.group(1)).append(' ');
             }
         } else if (!answer.claimsNoSolution() && NO_SOLUTION.matcher(phrase).lookingAt()) {
-            throw differentAnswer();
+            throw UnreadableAttempt.differentAnswerLater();
         }
-    }
-
-    private static UnreadableAttempt differentAnswer() {
-        return new UnreadableAttempt(SEVERAL_ANSWERS, "a different answer comes later in the reply");
     }
 }

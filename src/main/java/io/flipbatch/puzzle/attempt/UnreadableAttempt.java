@@ -16,6 +16,10 @@ final class UnreadableAttempt extends Exception {
         this.why = why;
     }
 
+    static UnreadableAttempt differentAnswerLater() {
+        return new UnreadableAttempt(UnreadableReason.SEVERAL_ANSWERS, "a different answer comes later in the reply");
+    }
+
     UnreadableReason reason() {
         return reason;
     }
