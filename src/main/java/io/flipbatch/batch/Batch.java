@@ -62,8 +62,7 @@ public final class Batch implements AutoCloseable {
     public Batch(SolveOptions options, int threads, BlockLimits limits) {
         this.options = options;
         this.limits = limits;
-        boolean hasPackedBoards = !options.read().boardEncoding().packing().isNone();
-        pipeline = new Pipeline(hasPackedBoards ? threadsForPackedBoards(threads) : threads);
+        pipeline = new Pipeline(options.read().hasPackedBoards() ? threadsForPackedBoards(threads) : threads);
         namedRoles = Stream.of(Role.PUZZLE, Role.TARGET, Role.COLOURS, Role.ATTEMPT)
                 .filter(role -> !options.read().columns().getOrDefault(role, "").isEmpty())
                 .toList();

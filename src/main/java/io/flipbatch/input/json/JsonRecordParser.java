@@ -197,7 +197,7 @@ public final class JsonRecordParser {
      * also safe with {@code --cells mask}, where leading zeros do not matter.
      */
     private boolean mayLackZeros(JsonFields fields, Role role) {
-        if (!fields.isNumber(role) || !options.boardEncoding().packing().isNone()) {
+        if (!fields.isNumber(role) || options.hasPackedBoards()) {
             return false;
         }
         boolean hasSize = interpreter.isConstant(Role.SIZE)

@@ -108,9 +108,8 @@ public enum JsonShape {
                 JsonToken value = parser.nextToken();
                 // In {"grid": 5, "levels": [...]}, "grid" is a setting and not a board. So a number counts as a board
                 // only if the user has said that boards are stored as numbers, as with --cells mask.
-                boolean mayBeBoard = value != JsonToken.START_OBJECT
-                        && (!value.isNumeric()
-                                || !options.boardEncoding().packing().isNone());
+                boolean mayBeBoard =
+                        value != JsonToken.START_OBJECT && (!value.isNumeric() || options.hasPackedBoards());
                 boolean isStart = mayBeBoard && Columns.isHeader(name, Role.START, options.columns());
                 boolean containsStart =
                         value.isStructStart() && startPath.startsWith(Columns.comparisonKey(name) + ".");
