@@ -84,10 +84,10 @@ public final class ByteLanes {
     }
 
     /**
-     * A version of {@link #indexOf} that is faster when the match is within the first few bytes.
+     * Returns the same position as {@link #indexOf}, but is faster when the match is within the first 12 bytes.
      *
-     * <p>This version starts with a plain byte-by-byte loop. Branch prediction lets the processor guess the result of
-     * that loop and run ahead. {@code indexOf} calculates its result with bit arithmetic, so the processor has to wait.
+     * <p>This method compares those bytes one at a time. The processor can predict where such a loop stops, and starts
+     * on the code after it early. It cannot predict the bit arithmetic in {@code indexOf}, and has to wait for it.
      */
     public static int indexOfNear(byte[] bytes, int from, int to, int value) {
         for (int i = 0; i < NEAR; i++) {

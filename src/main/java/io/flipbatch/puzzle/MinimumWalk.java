@@ -101,9 +101,10 @@ record MinimumWalk(BoardGenerator boards, Random random) {
     }
 
     /**
-     * Returns the moves that can be added to a solution without cancelling out. With 3 colours, 3 presses of a switch
-     * cancel out. So an unused switch is in the result twice, and a switch that the solution presses once is in the
-     * result once.
+     * Returns the moves that would make a solution longer, once for each time that the move can be added.
+     *
+     * <p>For example, with 3 colours a switch is worth pressing at most twice, because a third press undoes the other
+     * two. So a switch that the solution never presses is listed twice, and one that it presses once is listed once.
      */
     private List<Move> unusedMoves(List<Move> solution) {
         Puzzle puzzle = boards.puzzle();

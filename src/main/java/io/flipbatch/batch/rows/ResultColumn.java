@@ -116,7 +116,8 @@ public enum ResultColumn {
     private static void id(ParsedRecord record, RowWriter out) {
         int column = record.fields().columns().of(Role.ID);
         Span json = record.fields().json(column);
-        // An id that was a JSON number is copied as it is, so that it does not become a string.
+        // The JSON text of a number equals the id itself. The JSON text of a string does not, because it has quotes.
+        // Copy a number as it was written, so that the id 17 does not become the string "17".
         if (json != null && json.equals(record.id())) {
             out.copy(record.fields(), column);
         } else {
